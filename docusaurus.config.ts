@@ -1,0 +1,40 @@
+import type { Config, PluginConfig } from '@docusaurus/types';
+import { searchConfig } from './plugins/search/searchConfig';
+import { baseConfig } from './plugins/site/baseConfig';
+import { products, type ProductId } from './src/products/products';
+
+function docsInstance(product: ProductId, sidebarPath: string, label: string): PluginConfig {
+  const { id, folder, route } = products[product].docs;
+  return [
+    '@docusaurus/plugin-content-docs',
+    {
+      id,
+      path: folder,
+      routeBasePath: route || '/',
+      sidebarPath,
+      lastVersion: 'current',
+      versions: { current: { label } },
+    },
+  ];
+}
+
+export default function createConfig(): Config {
+  const base = baseConfig();
+  const search = searchConfig(process.env);
+  return {
+    ...base,
+    themes: [...(base.themes ?? []), ...(search.themes ?? [])],
+    themeConfig: { ...base.themeConfig, ...search.themeConfig },
+    plugins: [
+      docsInstance('user-link', './sidebars.ts', 'Current'),
+      docsInstance('pay-link', './sidebarsPaylink.ts', 'v2'),
+      '@docusaurus/plugin-content-pages',
+      ['@docusaurus/plugin-sitemap', { ignorePatterns: ['**/search'] }],
+      './plugins/providers/index.ts',
+      './plugins/search/index.ts',
+      './plugins/analytics/index.ts',
+      './plugins/markdown/index.ts',
+      './plugins/publishing/index.ts',
+    ],
+  };
+}

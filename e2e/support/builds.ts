@@ -1,0 +1,62 @@
+import { spawn } from 'node:child_process';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export const root = path.resolve(__dirname, '../..');
+export const sitesDir = path.join(root, '.e2e', 'sites');
+export const buildLock = path.join(root, '.e2e', 'building');
+/** For a test or fixture that builds: it may first have to wait for other builds. */
+export const buildTimeout = 900_000;
+
+/** The caller's environment without deployment settings, so that a test chooses its own. */
+export function cleanEnv(env = {}) {
+  const setting = /^(SITE_URL|BASE_URL|PROVIDERS_FILE|TYPESENSE_|MIXPANEL_|INIT_CWD|FORCE_COLOR)/;
+  const inherited = Object.entries(process.env).filter(([name]) => !setting.test(name));
+  return { ...Object.fromEntries(inherited), ...env };
+}
+
+/** Runs a program to its end and never throws: the test asserts on status and output. */
+export function run(program, args, { cwd = root, env = {} } = {}) {
+  return new Promise((resolve) => {
+    const child = spawn(program, args, {
+      cwd,
+      env: cleanEnv(env),
+      stdio: ['ignore', 'pipe', 'pipe'],
+    });
+    const result = { stdout: '', stderr: '' };
+    child.stdout.on('data', (chunk) => (result.stdout += chunk));
+    child.stderr.on('data', (chunk) => (result.stderr += chunk));
+    child.on('error', (error) => (result.stderr += error.message));
+    child.on('close', (status) =>
+      resolve({ ...result, status, output: result.stdout + result.stderr }),
+    );
+  });
+}
+
+export function npmRun(script, args = [], options = {}) {
+  return run('npm', ['run', '--silent', script, '--', ...args], options);
+}
+
+/** Builds share Docusaurus's working folder and every core, so they take turns. */
+export async function oneBuildAtATime(work) {
+  mkdirSync(path.dirname(buildLock), { recursive: true });
+  while (!mkdirSync(buildLock, { recursive: true })) await sleep(250);
+  try {
+    return await work();
+  } finally {
+    rmSync(buildLock, { recursive: true, force: true });
+  }
+}
+
+/** The folder of a production build with these settings, made once per test run. */
+export async function builtSite(name, env = {}) {
+  const dir = path.join(sitesDir, name);
+  if (existsSync(dir)) return dir;
+  await oneBuildAtATime(async () => {
+    if (existsSync(dir)) return;
+    const { status, output } = await npmRun('build', ['--out-dir', dir], { env });
+    if (status !== 0) throw new Error(`The "${name}" build failed:\n${output}`);
+  });
+  return dir;
+}

@@ -1,0 +1,44 @@
+const swc = [
+  '@swc/jest',
+  { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+];
+
+// Jest cannot require() an ES module on Node 20, so the packages published that way are compiled.
+const esmOnly = [
+  '@redocly/(openapi-core|config)',
+  'bail|ccount|devlop|direction|trough|unified|zwitch|entities|parse5|hastscript|nth-check|boolbase',
+  'escape-string-regexp|is-plain-obj|longest-streak|markdown-table|property-information',
+  'html-void-elements|web-namespaces|css-selector-parser|bcp-47-match|stringify-entities',
+  '(hast|mdast|unist|micromark|remark|rehype|vfile|trim|character|decode-named)[^/]*',
+  '(comma|space)-separated-tokens',
+].join('|');
+
+const common = {
+  transform: { '\\.(tsx?|m?js)$': swc },
+  transformIgnorePatterns: [`/node_modules/(?!(${esmOnly})/)(?!.*/node_modules/)`],
+  modulePathIgnorePatterns: ['<rootDir>/(build|\\.e2e|\\.docusaurus[^/]*)/'],
+  moduleNameMapper: { '\\.css$': 'identity-obj-proxy', '^@site/(.*)$': '<rootDir>/$1' },
+  restoreMocks: true,
+};
+
+export default {
+  testTimeout: 60_000,
+  projects: [
+    {
+      ...common,
+      displayName: 'node',
+      testMatch: ['<rootDir>/{plugins,scripts,bench}/**/*.test.{ts,tsx}'],
+    },
+    {
+      ...common,
+      displayName: 'browser',
+      testEnvironment: 'jsdom',
+      testMatch: ['<rootDir>/src/**/*.test.{ts,tsx}'],
+      setupFilesAfterEnv: ['@testing-library/jest-dom'],
+      moduleNameMapper: {
+        ...common.moduleNameMapper,
+        '^@docusaurus/Link$': '<rootDir>/jest/Link.tsx',
+      },
+    },
+  ],
+};

@@ -1,0 +1,57 @@
+import type { HtmlTagObject } from '@docusaurus/types';
+import { reflectPreferences, restorePreferences } from '../../src/preferences/beforePaint';
+import { storageKeys, valuesOf, type PreferenceName } from '../../src/preferences/preferences';
+import type { SiteConfig } from '../settings/siteConfig';
+
+const names = Object.keys(storageKeys) as PreferenceName[];
+const fonts = { Inter: 'inter', 'JetBrains Mono': 'jetbrains-mono' };
+
+const script = (innerHTML: string): HtmlTagObject => ({ tagName: 'script', innerHTML });
+
+export function restoreScript(): HtmlTagObject {
+  const stored = names.map((name) => [name, storageKeys[name], valuesOf(name)]);
+  return script(`(${restorePreferences})(${JSON.stringify(stored)})`);
+}
+
+export function reflectScript(): HtmlTagObject {
+  return script(`(${reflectPreferences})()`);
+}
+
+/** Preloaded and `optional`: a font that comes late is skipped, so text never shifts. */
+export function fontTags(baseUrl: string): HtmlTagObject[] {
+  return Object.entries(fonts).flatMap(([family, file]) => {
+    const href = `${baseUrl}fonts/${file}.woff2`;
+    return [
+      {
+        tagName: 'link',
+        attributes: {
+          rel: 'preload',
+          as: 'font',
+          type: 'font/woff2',
+          crossorigin: 'anonymous',
+          href,
+        },
+      },
+      {
+        tagName: 'style',
+        innerHTML: `@font-face{font-family:"${family} Variable";font-weight:100 900;font-display:optional;src:url(${href})}`,
+      },
+    ];
+  });
+}
+
+/** The rules that depend on settings: the accents, and what each preference's value shows. */
+export function settingsStyle({ colors }: SiteConfig): HtmlTagObject {
+  const accents = Object.entries(colors).map(
+    ([product, { light, dark }]) =>
+      `:root{--${product}:${light}}@media screen{:root[data-theme=dark]{--${product}:${dark}}}`,
+  );
+  const choices = (['environment', 'language', 'platform'] as const).flatMap((name) =>
+    valuesOf(name).map(
+      (value) =>
+        `html[data-${name}=${value}] [data-choose=${name}][value=${value}]{--chosen:1}` +
+        `html[data-${name}=${value}] [data-for-${name}]:not([data-for-${name}~=${value}]){display:none}`,
+    ),
+  );
+  return { tagName: 'style', innerHTML: [...accents, ...choices].join('') };
+}

@@ -1,0 +1,31 @@
+import path from 'node:path';
+import type { LoadContext, Plugin } from '@docusaurus/types';
+import { site } from '../../site.config';
+import { fontTags, reflectScript, restoreScript, settingsStyle } from './headTags';
+import { redirectMisses } from './redirectMisses';
+
+/** What every page needs before React runs: fonts, accents and the reader's preferences. */
+export default function sitePlugin({ siteDir, baseUrl }: LoadContext): Plugin {
+  return {
+    name: 'site',
+    getClientModules: () =>
+      ['preferences', 'scrolling'].map((subject) =>
+        path.join(siteDir, 'src', subject, 'clientModule.ts'),
+      ),
+    injectHtmlTags: () => ({
+      headTags: [...fontTags(baseUrl), settingsStyle(site)],
+      preBodyTags: [restoreScript()],
+      postBodyTags: [reflectScript()],
+    }),
+    postBuild: ({ outDir }) => redirectMisses(outDir, baseUrl),
+    configureWebpack: (_config, _isServer, { currentBundler }) => ({
+      plugins: [
+        // Code is highlighted at build time, so the theme's Prism would be dead weight on every page.
+        new currentBundler.instance.NormalModuleReplacementPlugin(
+          /theme-classic[\\/]lib[\\/]prism-include-languages/,
+          path.join(__dirname, 'noPrism.ts'),
+        ),
+      ],
+    }),
+  };
+}

@@ -1,0 +1,17 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { correctedPath } from '../../src/notFound/correctedPath';
+
+/**
+ * GitHub Pages answers /a/ with 404.html. The router would match /a there and hydrate it over the
+ * wrong HTML, so the redirect has to run before anything else on that page.
+ */
+export async function redirectMisses(outDir: string, baseUrl: string): Promise<void> {
+  const file = path.join(outDir, '404.html');
+  const script = `{const to=(${correctedPath})(location.pathname,${JSON.stringify(baseUrl)});if(to){window.stop();location.replace(to+location.search+location.hash)}}`;
+  const html = await readFile(file, 'utf8');
+  await writeFile(
+    file,
+    html.replace(/<meta charset[^>]*>/i, (tag) => `${tag}<script>${script}</script>`),
+  );
+}

@@ -1,0 +1,21 @@
+import type { ProductId } from '../products/products';
+
+/** What a reader did. Features announce it here and need not know whether anything listens. */
+export type Activity =
+  | { type: 'product-selected'; product: ProductId }
+  | { type: 'preference-changed'; preference: string; value: string }
+  | { type: 'sample-copied'; sample: string; language: string }
+  | { type: 'markdown-copied' }
+  | { type: 'search-no-results'; query: string }
+  | { type: 'search-result-chosen'; query: string; url: string; position: number };
+
+const listeners = new Set<(activity: Activity) => void>();
+
+export function announce(activity: Activity): void {
+  listeners.forEach((listener) => listener(activity));
+}
+
+export function onActivity(listener: (activity: Activity) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { Icon, type IconName } from '../../icons/Icon';
+import styles from './styles.module.css';
+
+export function Cards({ children }: { children: ReactNode }): ReactNode {
+  return <ul className={styles.cards}>{children}</ul>;
+}
+
+interface CardProps {
+  icon: IconName;
+  badge?: string;
+  /** A paragraph that holds only the card's link, then its description. */
+  children: ReactNode;
+}
+
+/** The link is Markdown, so that it can name a file and follow the page into a frozen version. */
+export function Card({ icon, badge, children }: CardProps): ReactNode {
+  return (
+    <li className={styles.card}>
+      <span className={styles.icon}>
+        <Icon name={icon} size={20} />
+      </span>
+      {badge && (
+        <span className={`label label-accent ${styles.badge}`} data-chrome="">
+          {badge}
+        </span>
+      )}
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,1 @@
+export { Home as default } from '@site/src/landing/Home';

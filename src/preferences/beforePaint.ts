@@ -1,0 +1,34 @@
+// These functions are also inlined into every page as source text, so each must stand alone.
+
+/** Copies stored preferences onto <html>, where the stylesheet reads them. */
+export function restorePreferences(stored: [name: string, key: string, values: string[]][]): void {
+  for (const [name, key, values] of stored) {
+    let value: string | null = null;
+    try {
+      value = localStorage.getItem(key);
+    } catch {
+      // Blocked storage leaves the default.
+    }
+    if (value === null || !values.includes(value)) {
+      const dark = name === 'theme' && matchMedia('(prefers-color-scheme: dark)').matches;
+      value = values[dark ? 1 : 0] ?? '';
+    }
+    document.documentElement.dataset[name] = value;
+  }
+}
+
+/** Brings what a stylesheet cannot change, hosts and pressed states, in line with <html>. */
+export function reflectPreferences(): void {
+  const chosen = document.documentElement.dataset;
+  for (const button of document.querySelectorAll<HTMLButtonElement>('button[data-choose]')) {
+    const pressed = String(chosen[button.dataset.choose ?? ''] === button.value);
+    if (button.getAttribute('aria-pressed') !== pressed)
+      button.setAttribute('aria-pressed', pressed);
+  }
+  for (const host of document.querySelectorAll<HTMLElement>('[data-host]')) {
+    const address = host.getAttribute(`data-${chosen.environment}`);
+    if (address === null || host.dataset.host === chosen.environment) continue;
+    host.textContent = address;
+    host.dataset.host = chosen.environment;
+  }
+}

@@ -1,0 +1,21 @@
+import { reflectPreferences } from './beforePaint';
+import { choosePreference, followOtherTab } from './store';
+
+// One listener serves every switch, including those in HTML that React never hydrates.
+function chooseOnClick({ target }: MouseEvent): void {
+  const button = (target as Element).closest?.<HTMLButtonElement>('button[data-choose]');
+  if (!button) return;
+  const topBefore = button.getBoundingClientRect().top;
+  choosePreference(button.dataset.choose ?? '', button.value);
+  // Samples further up change height with the choice; the clicked one should stay where it is.
+  window.scrollBy({ top: button.getBoundingClientRect().top - topBefore, behavior: 'instant' });
+}
+
+if (typeof document !== 'undefined') {
+  document.addEventListener('click', chooseOnClick);
+  window.addEventListener('storage', followOtherTab);
+}
+
+export function onRouteDidUpdate(): void {
+  reflectPreferences();
+}

@@ -1,0 +1,46 @@
+import { announce } from '../activity/activity';
+import { reflectPreferences } from './beforePaint';
+import { storageKeys, valuesOf, type PreferenceName, type PreferenceValue } from './preferences';
+
+const names = Object.keys(storageKeys) as PreferenceName[];
+
+/** <html> holds the truth for this visit; storage only carries it to the next. */
+export function getPreference<Name extends PreferenceName>(name: Name): PreferenceValue<Name> {
+  const values = valuesOf(name);
+  const shown = values.find((value) => value === document.documentElement.dataset[name]);
+  return shown ?? (values[0] as PreferenceValue<Name>);
+}
+
+export function setPreference(name: PreferenceName, value: string): void {
+  if (!show(name, value)) return;
+  try {
+    localStorage.setItem(storageKeys[name], value);
+  } catch {
+    // Full or blocked storage: the choice lasts for this visit.
+  }
+}
+
+/** A choice that the reader made, as opposed to one that follows from the page. */
+export function choosePreference(name: string, value: string): void {
+  const known = names.find((candidate) => candidate === name);
+  if (!known) return;
+  const changed = getPreference(known) !== value;
+  setPreference(known, value);
+  if (changed) announce({ type: 'preference-changed', preference: name, value });
+}
+
+/** Follows a choice made in another tab. The product stays, since it belongs to the open page. */
+export function followOtherTab({ key, newValue }: StorageEvent): void {
+  const name = names.find((candidate) => storageKeys[candidate] === key);
+  if (name && name !== 'product' && newValue !== null) show(name, newValue);
+}
+
+function show(name: PreferenceName, value: string): boolean {
+  if (!(valuesOf(name) as string[]).includes(value)) return false;
+  const { dataset } = document.documentElement;
+  if (dataset[name] !== value) {
+    dataset[name] = value;
+    reflectPreferences();
+  }
+  return true;
+}

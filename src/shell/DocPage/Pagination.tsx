@@ -1,0 +1,28 @@
+import Link from '@docusaurus/Link';
+import type { ReactNode } from 'react';
+import type { SidebarLink } from '../Sidebar/links';
+import styles from './styles.module.css';
+
+interface Props {
+  previous: SidebarLink | undefined;
+  next: SidebarLink | undefined;
+}
+
+/** Docusaurus's own skips the pages that a sidebar takes from the other docs instance. */
+export function Pagination({ previous, next }: Props): ReactNode {
+  const card = (link: SidebarLink | undefined, rel: string, direction: string): ReactNode =>
+    link && (
+      <Link to={link.href} rel={rel}>
+        <span>
+          {direction} · {link.section}
+        </span>{' '}
+        {link.label}
+      </Link>
+    );
+  return (
+    <nav className={styles.pagination} aria-label="Previous and next page" data-chrome="">
+      {card(previous, 'prev', 'Previous')}
+      {card(next, 'next', 'Next')}
+    </nav>
+  );
+}

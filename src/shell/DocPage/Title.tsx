@@ -1,0 +1,32 @@
+import { useDoc } from '@docusaurus/plugin-content-docs/client';
+import { site } from '@site/site.config';
+import type { ReactNode } from 'react';
+import { ProductHero } from '../../landing/ProductHero';
+import { CopyMarkdown } from '../../markdown/CopyMarkdown';
+import styles from './styles.module.css';
+
+interface Props {
+  section: string | undefined;
+  isLanding: boolean;
+  isReference: boolean;
+}
+
+export function Title({ section, isLanding, isReference }: Props): ReactNode {
+  const { metadata, frontMatter, contentTitle } = useDoc();
+  if (isLanding) return <ProductHero title={metadata.title} description={metadata.description} />;
+  return (
+    <header className={styles.title}>
+      <div className={styles.eyebrow} data-chrome="">
+        <span>{section}</span>
+        <CopyMarkdown />
+      </div>
+      {contentTitle === undefined && <h1>{metadata.title}</h1>}
+      {frontMatter.description && <p className={styles.lead}>{frontMatter.description}</p>}
+      {isReference && site.sampleContent && (
+        <p className="quiet-note" data-search="off">
+          Sample content: bodies, events and errors here are illustrative.
+        </p>
+      )}
+    </header>
+  );
+}

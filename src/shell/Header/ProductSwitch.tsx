@@ -1,0 +1,24 @@
+import Link from '@docusaurus/Link';
+import type { ReactNode } from 'react';
+import { selectProduct } from '../../products/selectProduct';
+import { products, type ProductId } from '../../products/products';
+import styles from './navigation.module.css';
+
+export function ProductSwitch({ current }: { current: ProductId | null }): ReactNode {
+  return (
+    <nav className={styles.products} aria-label="Products">
+      {Object.values(products).map(({ id, name, landing, isNew }) => (
+        <Link
+          key={id}
+          to={landing}
+          className={styles.product}
+          data-accent={id}
+          aria-current={id === current ? 'true' : undefined}
+          onClick={() => selectProduct(id)}
+        >
+          {name} {isNew && <span className="label label-accent">NEW</span>}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,1 @@
+export { DocPage as default } from '@site/src/shell/DocPage';

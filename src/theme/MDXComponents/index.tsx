@@ -1,0 +1,26 @@
+import Head from '@docusaurus/Head';
+import { Card, Cards } from '@site/src/landing/Cards';
+import { ScrollingTable } from '@site/src/shell/ScrollingTable';
+import Admonition from '@theme/Admonition';
+import MDXA from '@theme/MDXComponents/A';
+import MDXHeading from '@theme/MDXComponents/Heading';
+import MDXImg from '@theme/MDXComponents/Img';
+import type { ComponentProps } from 'react';
+
+// Wrapping the theme's list would pull its Prism code block into every page.
+export default {
+  Head,
+  Details: 'details',
+  a: MDXA,
+  img: MDXImg,
+  table: ScrollingTable,
+  admonition: Admonition,
+  ...Object.fromEntries(
+    (['h2', 'h3', 'h4', 'h5', 'h6'] as const).map((as) => [
+      as,
+      (props: ComponentProps<'h2'>) => <MDXHeading as={as} {...props} />,
+    ]),
+  ),
+  Card,
+  Cards,
+};
