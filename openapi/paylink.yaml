@@ -1,0 +1,82 @@
+openapi: '3.1.0'
+
+info:
+  title: paylink API
+  version: '2.0.0'
+  description: >-
+    Read and manage a user's accounts at merchants and subscription services with their permission.
+    Every request names its user in `user-identifier` and selects this version with `x-api-version:
+    v2`. Access tokens, company search, webhook endpoints and secrets are part of the userlink
+    API.
+  license:
+    name: Terms of service
+    url: https://www.example.com/terms
+
+servers:
+  - url: https://sandbox-api.example.com
+    description: Sandbox
+    x-host: api
+    x-environment: sandbox
+  - url: https://api.example.com
+    description: Production
+    x-host: api
+    x-environment: production
+
+security:
+  - apiKey: []
+    apiSecret: []
+
+tags:
+  - name: Account
+    description: >-
+      An account is one login of a user at one merchant. It holds the bills, plans and payment
+      methods that were read there.
+  - name: Action
+    description: >-
+      An action changes an account, for example by canceling a plan. Transact runs it; these
+      operations cover its history and the suggestions that lead to it.
+  - name: Transaction
+    description: >-
+      Send a user's bank transactions to learn which merchants they pay and which charges
+      recur.
+
+paths:
+  /pay-link/accounts:
+    $ref: ./paylink/paths/accounts.yaml#/accounts
+  /pay-link/accounts/:
+    $ref: ./paylink/paths/accounts.yaml#/deleteAllAccounts
+  /pay-link/accounts/{id}:
+    $ref: ./paylink/paths/account.yaml#/account
+  /pay-link/action-history:
+    $ref: ./paylink/paths/action.yaml#/listActionHistory
+  /pay-link/suggestion-review:
+    $ref: ./paylink/paths/action.yaml#/reviewSuggestion
+  /pay-link/financial-transactions/find-company:
+    $ref: ./paylink/paths/transaction.yaml#/findCompany
+  /pay-link/recurring-financial-transactions:
+    $ref: ./paylink/paths/transaction.yaml#/listRecurringTransactions
+  /pay-link/financial-transactions/most-recent:
+    $ref: ./paylink/paths/transaction.yaml#/getMostRecentTransactions
+
+components:
+  securitySchemes:
+    apiKey:
+      $ref: ./shared/security.yaml#/apiKey
+    apiSecret:
+      $ref: ./shared/security.yaml#/apiSecret
+    publicToken:
+      $ref: ./shared/security.yaml#/publicToken
+  schemas:
+    TaskStatus:
+      $ref: ./shared/task.yaml#/TaskStatus
+    FailureReason:
+      $ref: ./paylink/schemas/task.yaml#/FailureReason
+    ErrorCode:
+      $ref: ./shared/errors.yaml#/ErrorCode
+    SandboxUsername:
+      $ref: ./paylink/schemas/task.yaml#/SandboxUsername
+    ActionType:
+      $ref: ./shared/common.yaml#/ActionType
+
+x-guides:
+  - $ref: '#/components/schemas/SandboxUsername'

@@ -1,0 +1,217 @@
+PayrollFailureReason:
+  type: string
+  description: A reason that only a payroll task can fail with.
+  enum:
+    - account-setup-incomplete
+    - account-unusable
+    - automation-blocked
+    - connection-error
+    - distribution-not-supported
+    - enrolled-in-paycard
+    - expired
+    - identity-not-found
+    - no-data-found
+    - product-not-supported
+    - routing-number-not-supported
+    - session-timeout
+    - transaction-pending
+    - work-status-terminated
+  x-enumDescriptions:
+    account-setup-incomplete: >-
+      The user has not finished setting up their payroll account. A retry helps after they
+      finish.
+    account-unusable: >-
+      The payroll system refused the bank account for this product. A retry helps only with
+      another account.
+    automation-blocked: >-
+      The payroll system blocked the automated session. An immediate retry does not help;
+      offer manual instructions.
+    connection-error: The connection to the payroll system broke. A retry usually helps.
+    distribution-not-supported: >-
+      The payroll system does not allow this kind of split. A retry helps only with another
+      distribution.
+    enrolled-in-paycard: >-
+      Pay goes to a paycard that cannot be replaced online. A retry helps only after the employer
+      ends the enrollment.
+    expired: >-
+      The payroll password or saved session has expired. A retry helps after the user renews
+      it.
+    identity-not-found: >-
+      Co-auth matched no worker to the personal details. A retry helps with corrected details
+      or a password sign-in.
+    no-data-found: >-
+      The account holds none of the requested data. A retry helps only once there is some,
+      such as after the first payday.
+    product-not-supported: The employer does not allow this product. A retry does not help.
+    routing-number-not-supported: >-
+      The payroll system does not accept the routing number. A retry helps only with another
+      one.
+    session-timeout: >-
+      The payroll system ended the session before the work was done. A retry usually helps.
+    transaction-pending: >-
+      An earlier change is still open in the payroll system. A retry helps after it settles,
+      often on the next payday.
+    work-status-terminated: The user no longer works for this employer. A retry does not help.
+
+FailureReason:
+  description: Why a task failed. It is present only on a failure.
+  anyOf:
+    - $ref: ../../shared/task.yaml#/SharedFailureReason
+    - $ref: '#/PayrollFailureReason'
+
+SandboxUsername:
+  description: >-
+    A username that selects a scenario in Sandbox. Any password passes. Add `@example.com`
+    where the form asks for an email address.
+  anyOf:
+    - $ref: ../../shared/task.yaml#/SharedSandboxUsername
+    - type: string
+      description: A payroll test user.
+      enum: [test-no-split, test-paycard, test-no-data, test-terminated]
+      x-enumDescriptions:
+        test-no-split: >-
+          Fails a `fixed` or `percent` deposit with `distribution-not-supported`. A `total`
+          one completes.
+        test-paycard: Is paid by paycard, so a deposit task fails with `enrolled-in-paycard`.
+        test-no-data: Has not been paid yet, so a verify or tax task fails with `no-data-found`.
+        test-terminated: Has left the employer, and the task fails with `work-status-terminated`.
+
+DistributionType:
+  type: string
+  description: How the share of each paycheck is set.
+  enum: [total, fixed, percent]
+  x-enumDescriptions:
+    total: All of the pay that no other account takes.
+    fixed: A number of US dollars from each paycheck.
+    percent: A percentage of each paycheck.
+  examples: [percent]
+
+Distribution:
+  type: object
+  description: >-
+    How much pay goes to the account. Companies that cannot honor it are left out of search.
+    Without it, the user chooses.
+  required: [type]
+  properties:
+    type:
+      $ref: '#/DistributionType'
+    amount:
+      type: number
+      description: >-
+        US dollars for `fixed`, or a percentage up to 100 for `percent`. It is required for
+        those two; leave it out for `total`.
+      exclusiveMinimum: 0
+      examples: [25]
+    action:
+      type: string
+      description: Whether to add the account to payroll, change its share or remove it.
+      enum: [create, update, delete]
+      default: create
+    canUpdate:
+      type: boolean
+      description: Whether the user may change the type and amount in Transact.
+      default: false
+
+TaskRequest:
+  type: object
+  description: One task of a workflow.
+  required: [operation]
+  properties:
+    operation:
+      type: string
+      description: The product to run.
+      enum: [deposit, verify, tax]
+    distribution:
+      $ref: '#/Distribution'
+    onComplete:
+      type: string
+      description: Whether to run the next task or end the workflow after this one completes.
+      enum: [continue, finish]
+      default: continue
+    onFail:
+      type: string
+      description: Whether to run the next task or end the workflow after this one fails.
+      enum: [continue, finish]
+      default: continue
+
+StartedWorkflow:
+  type: object
+  description: The ids of the work that was queued.
+  required: [task, taskWorkflow]
+  properties:
+    task:
+      type: string
+      description: The id of the first task.
+      examples: [65f0a2e97be2d90013a4c8d2]
+    taskWorkflow:
+      type: string
+      description: The id of the workflow. Every task event of the workflow carries it.
+      examples: [65f0a2e87be2d90013a4c8c7]
+
+TaskProgress:
+  type: object
+  description: The state of a task.
+  required: [status, createdAt, payrollDataAvailable]
+  properties:
+    status:
+      $ref: ../../shared/task.yaml#/TaskStatus
+    createdAt:
+      type: string
+      format: date-time
+      description: When the task was created.
+      examples: ['2026-03-09T14:31:22Z']
+    payrollDataAvailable:
+      type: boolean
+      description: Whether the data operations can return what this task read.
+      examples: [false]
+    failReason:
+      $ref: '#/FailureReason'
+
+Task:
+  description: One run of one product for one user.
+  allOf:
+    - type: object
+      required: [_id, product, company]
+      properties:
+        _id:
+          type: string
+          description: The id of the task.
+          examples: [65f0a2e97be2d90013a4c8d2]
+        product:
+          $ref: ./company.yaml#/Product
+        taskWorkflow:
+          type: string
+          description: The id of the workflow that the task belongs to.
+          examples: [65f0a2e87be2d90013a4c8c7]
+        authentication:
+          type: object
+          description: How far sign-in has come.
+          required: [authenticated]
+          properties:
+            authenticated:
+              type: boolean
+              description: Whether the payroll system has accepted the user.
+              examples: [true]
+            method:
+              $ref: ../../shared/task.yaml#/AuthenticationMethod
+            prompt:
+              type: object
+              description: >-
+                A question that the task is waiting on. It is present only until it is answered.
+              required: [_id, type, text]
+              properties:
+                _id:
+                  type: string
+                  description: The id to send with the answer.
+                  examples: [65f0a2f47be2d90013a4c8e8]
+                type:
+                  type: string
+                  description: Whether a one-time code or a security answer is wanted.
+                  enum: [code, question]
+                text:
+                  type: string
+                  description: The text to show to the user.
+                  examples: [Enter the code sent to your phone.]
+        company:
+          $ref: ./company.yaml#/Company
+    - $ref: '#/TaskProgress'

@@ -1,0 +1,61 @@
+WebhookEndpointSettings:
+  type: object
+  description: Where to send events, and which ones.
+  required: [url, eventTypes]
+  properties:
+    url:
+      type: string
+      format: uri
+      description: The HTTPS address that receives the events.
+      maxLength: 2048
+      examples: ['https://app.example.com/webhooks']
+    eventTypes:
+      type: array
+      description: >-
+        The names of the events to send. Events of both products can share an endpoint.
+      minItems: 1
+      uniqueItems: true
+      items:
+        type: string
+      examples: [[task-status-updated]]
+    secretId:
+      type: string
+      description: >-
+        The id of the secret that signs each delivery. Without it, the secret that created
+        the user's access token signs, or your oldest secret for an event that has no user.
+      examples: [65d4e0b69f2ac30011e8d507]
+
+WebhookEndpoint:
+  description: An address that receives events.
+  allOf:
+    - type: object
+      required: [_id]
+      properties:
+        _id:
+          type: string
+          description: The id of the endpoint.
+          examples: [65d4e1c29f2ac30011e8d5a9]
+    - $ref: '#/WebhookEndpointSettings'
+
+Secret:
+  type: object
+  description: An API secret, without its value.
+  required: [_id, name, lastFour, createdAt]
+  properties:
+    _id:
+      type: string
+      description: The id of the secret.
+      examples: [65d4e0b69f2ac30011e8d507]
+    name:
+      type: string
+      description: Your label for the secret.
+      examples: [Webhook signing]
+    lastFour:
+      type: string
+      description: The last four characters of the value.
+      examples: [7d2e]
+    createdAt:
+      type: string
+      format: date-time
+      description: When the secret was created.
+      examples: ['2026-02-20T09:15:00Z']
