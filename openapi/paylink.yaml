@@ -4,10 +4,7 @@ info:
   title: paylink API
   version: '2.0.0'
   description: >-
-    Read and manage a user's accounts at merchants and subscription services with their permission.
-    Every request names its user in `user-identifier` and selects this version with `x-api-version:
-    v2`. Access tokens, company search, webhook endpoints and secrets are part of the userlink
-    API.
+    Read and manage a user's accounts at merchants and subscription services with their permission. Every request names its user in `user-identifier` and selects this version with `x-api-version: v2`. Access tokens, company search, webhook endpoints and secrets are part of the userlink API.
   license:
     name: Terms of service
     url: https://www.example.com/terms
@@ -29,16 +26,20 @@ security:
 tags:
   - name: Account
     description: >-
-      An account is one login of a user at one merchant. It holds the bills, plans and payment
-      methods that were read there.
+      An account is one login of a user at one merchant. It holds the bills, plans and payment methods that were read there.
   - name: Action
     description: >-
-      An action changes an account, for example by canceling a plan. Transact runs it; these
-      operations cover its history and the suggestions that lead to it.
+      An action changes an account, for example by canceling a plan. Transact runs it; these operations cover its history and the suggestions that lead to it.
   - name: Transaction
     description: >-
-      Send a user's bank transactions to learn which merchants they pay and which charges
-      recur.
+      Send a user's bank transactions to learn which merchants they pay and which charges recur.
+  - name: Task events
+    description: >-
+      These events follow a switch, a read or an action from the queue to its outcome.
+  - name: Account events
+    description: These events keep your copy of a user's accounts current.
+  - name: Maintenance events
+    description: These events tell you when a merchant cannot be reached for a time.
 
 paths:
   /pay-link/accounts:
@@ -57,6 +58,14 @@ paths:
     $ref: ./paylink/paths/transaction.yaml#/listRecurringTransactions
   /pay-link/financial-transactions/most-recent:
     $ref: ./paylink/paths/transaction.yaml#/getMostRecentTransactions
+
+webhooks:
+  task-status-updated:
+    $ref: ./paylink/events/task.yaml#/task-status-updated
+  pay-link-accounts-updated:
+    $ref: ./paylink/events/account.yaml#/pay-link-accounts-updated
+  maintenance-mode:
+    $ref: ./paylink/events/maintenance.yaml#/maintenance-mode
 
 components:
   securitySchemes:
@@ -77,6 +86,47 @@ components:
       $ref: ./paylink/schemas/task.yaml#/SandboxUsername
     ActionType:
       $ref: ./shared/common.yaml#/ActionType
+    DeliveryHeaders:
+      $ref: ./shared/event.yaml#/DeliveryHeaders
+    TransactConfig:
+      $ref: ./paylink/sdk/config.yaml#/TransactConfig
+    InteractionEvent:
+      $ref: ./paylink/sdk/callbacks.yaml#/InteractionEvent
+    InteractionName:
+      $ref: ./paylink/sdk/callbacks.yaml#/InteractionName
+    DataRequest:
+      $ref: ./paylink/sdk/callbacks.yaml#/DataRequest
+    DataResponse:
+      $ref: ./paylink/sdk/callbacks.yaml#/DataResponse
+    AuthStatusUpdate:
+      $ref: ./paylink/sdk/callbacks.yaml#/AuthStatusUpdate
+    TaskStatusUpdate:
+      $ref: ./paylink/sdk/callbacks.yaml#/TaskStatusUpdate
+    FinishEvent:
+      $ref: ./shared/sdk-callbacks.yaml#/FinishEvent
+    CloseEvent:
+      $ref: ./shared/sdk-callbacks.yaml#/CloseEvent
+    CloseReason:
+      $ref: ./shared/sdk-callbacks.yaml#/CloseReason
+    OpenUrlEvent:
+      $ref: ./shared/sdk-callbacks.yaml#/OpenUrlEvent
+    LoadError:
+      $ref: ./shared/sdk-callbacks.yaml#/LoadError
 
-x-guides:
+x-sdk:
+  - $ref: '#/components/schemas/TransactConfig'
+  - $ref: '#/components/schemas/InteractionEvent'
+  - $ref: '#/components/schemas/InteractionName'
+  - $ref: '#/components/schemas/DataRequest'
+  - $ref: '#/components/schemas/DataResponse'
+  - $ref: '#/components/schemas/AuthStatusUpdate'
+  - $ref: '#/components/schemas/TaskStatusUpdate'
+  - $ref: '#/components/schemas/FinishEvent'
+  - $ref: '#/components/schemas/CloseEvent'
+  - $ref: '#/components/schemas/CloseReason'
+  - $ref: '#/components/schemas/OpenUrlEvent'
+  - $ref: '#/components/schemas/LoadError'
+
+x-documented-schemas:
   - $ref: '#/components/schemas/SandboxUsername'
+  - $ref: '#/components/schemas/DeliveryHeaders'

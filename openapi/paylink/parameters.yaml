@@ -3,8 +3,7 @@ UserIdentifierHeader:
   in: header
   required: true
   description: >-
-    Your own id for the user, as given when their access token was created. With a public
-    token, it must name the user of that token.
+    Your own id for the user, as given when their access token was created. With a public token, it must name the user of that token.
   schema:
     type: string
     minLength: 1

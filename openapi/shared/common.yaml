@@ -14,8 +14,7 @@ NextCursor:
 Metadata:
   type: object
   description: >-
-    Your own keys and values, up to 20 pairs. They come back unchanged in task events. Do
-    not put personal data in them.
+    Your own keys and values, up to 20 pairs. They come back unchanged in task events. Do not put personal data in them.
   maxProperties: 20
   additionalProperties:
     type: string
@@ -135,8 +134,7 @@ Card:
 UserDetails:
   type: object
   description: >-
-    Personal details that you hold for the user. They find the user in a payroll system for
-    co-auth, and fill in the billing address at a merchant.
+    Personal details that you hold for the user. They find the user in a payroll system for co-auth, and fill in the billing address at a merchant.
   required: [firstName, lastName]
   properties:
     firstName:

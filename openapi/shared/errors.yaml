@@ -20,13 +20,11 @@ ErrorCode:
     40001: The body is not valid JSON. Correct it before you send it again.
     40002: The cursor is unknown or has expired. Start again from the first page.
     40011: >-
-      No user has this identifier in this environment. Create an access token for the user
-      first.
+      No user has this identifier in this environment. Create an access token for the user first.
     40012: >-
       The idempotency key was used with a different body. Use a new key for a new request.
     40020: >-
-      The resource is not in a state that allows the request. Read it again and check its
-      state.
+      The resource is not in a state that allows the request. Read it again and check its state.
     40021: >-
       The user has to sign in again before the work can start. Open Transact for them.
     40030: >-
@@ -38,8 +36,7 @@ ErrorCode:
     42201: A parameter, header or body field is invalid. `errors` lists each problem.
     42901: The rate limit is used up. Wait for the number of seconds in `Retry-After`.
     50001: >-
-      The request failed on the server. Retry with a growing delay and the same idempotency
-      key.
+      The request failed on the server. Retry with a growing delay and the same idempotency key.
 
 Error:
   type: object

@@ -13,8 +13,7 @@ Cursor:
   name: cursor
   in: query
   description: >-
-    The `nextCursor` of the previous page. Leave it out for the first page, and keep the other
-    parameters the same between pages. A cursor is valid for 24 hours.
+    The `nextCursor` of the previous page. Leave it out for the first page, and keep the other parameters the same between pages. A cursor is valid for 24 hours.
   schema:
     type: string
   example: cGFnZToy
@@ -23,9 +22,7 @@ IdempotencyKey:
   name: Idempotency-Key
   in: header
   description: >-
-    A value of your own, such as a UUID, that makes a retry safe. For 24 hours, a request
-    with the same key and body gets the first answer again and starts no new work. The same
-    key with another body fails with code `40012`. A `429` or `500` answer is not stored.
+    A value of your own, such as a UUID, that makes a retry safe. For 24 hours, a request with the same key and body gets the first answer again and starts no new work. The same key with another body fails with code `40012`. A `429` or `500` answer is not stored.
   schema:
     type: string
     minLength: 1

@@ -13,8 +13,7 @@ Success:
 
 Acknowledged:
   description: >-
-    Answer with any 2xx status within 10 seconds. After any other outcome the delivery is
-    tried up to 3 more times, 30 seconds apart.
+    Answer with any 2xx status within 10 seconds. After any other outcome the delivery is tried up to 3 more times, 30 seconds apart.
 
 BadRequest:
   description: The request cannot be carried out as it stands. `code` says why.
@@ -74,8 +73,7 @@ ValidationFailed:
 
 TooManyRequests:
   description: >-
-    The rate limit is used up. An API key may make 600 requests a minute in Production and
-    120 in Sandbox. A public token may make 60.
+    The rate limit is used up. An API key may make 600 requests a minute in Production and 120 in Sandbox. A public token may make 60.
   headers:
     Retry-After:
       description: The number of seconds to wait before the next request.

@@ -17,5 +17,4 @@ publicToken:
   in: header
   name: x-public-token
   description: >-
-    A short-lived token for one user. It is safe in an app or a browser and reaches only the
-    data of that user.
+    A short-lived token for one user. It is safe in an app or a browser and reaches only the data of that user.

@@ -20,21 +20,16 @@ SharedFailureReason:
     - unknown-error
   x-enumDescriptions:
     bad-credentials: >-
-      The username or password was refused. A retry helps once the user corrects or resets
-      it.
+      The username or password was refused. A retry helps once the user corrects or resets it.
     account-lockout: >-
-      The account is locked after too many sign-in attempts. A retry helps only after the
-      user unlocks it.
+      The account is locked after too many sign-in attempts. A retry helps only after the user unlocks it.
     system-unavailable: The outside system is down or under maintenance. A retry helps later.
     device-disconnected: >-
-      The user's device went offline, or the app was force-closed, while the task needed it.
-      A retry helps once the device is back online.
+      The user's device went offline, or the app was force-closed, while the task needed it. A retry helps once the device is back online.
     user-abandon: >-
-      The user left a verification prompt unanswered. A retry helps when they have time to
-      finish.
+      The user left a verification prompt unanswered. A retry helps when they have time to finish.
     unknown-error: >-
-      The task failed for a cause that could not be identified. One retry may help; if it
-      fails again, offer another way.
+      The task failed for a cause that could not be identified. One retry may help; if it fails again, offer another way.
 
 AuthenticationMethod:
   type: string

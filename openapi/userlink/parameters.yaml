@@ -22,8 +22,7 @@ LinkedAccountFilter:
   name: linkedAccount
   in: query
   description: >-
-    Return only what was read through this linked account. By default, every job of the user
-    is included.
+    Return only what was read through this linked account. By default, every job of the user is included.
   schema:
     type: string
   example: 65f0a31b7be2d90013a4c913

@@ -4,8 +4,7 @@ account:
     operationId: getAccount
     summary: Get an account
     description: >-
-      Returns one account as it was last read. Call it just before you show actions, because
-      their ids can change. While `processing` is true, newer data is on its way.
+      Returns one account as it was last read. Call it just before you show actions, because their ids can change. While `processing` is true, newer data is on its way.
     security:
       - apiKey: []
         apiSecret: []
@@ -42,8 +41,7 @@ account:
     operationId: deleteAccount
     summary: Delete an account
     description: >-
-      Erases one account, with its data, saved session and action history. The subscription
-      itself goes on; to end it, run the `cancel-plan` action first.
+      Erases one account, with its data, saved session and action history. The subscription itself goes on; to end it, run the `cancel-plan` action first.
     security:
       - apiKey: []
         apiSecret: []

@@ -4,9 +4,7 @@ accounts:
     operationId: listAccounts
     summary: List accounts
     description: >-
-      Lists the user's accounts, newest first, with their bills, plans and actions. It returns
-      what was last read and does not contact the merchants. Call it after `pay-link-accounts-updated`
-      rather than on a timer.
+      Lists the user's accounts, newest first, with their bills, plans and actions. It returns what was last read and does not contact the merchants. Call it after `pay-link-accounts-updated` rather than on a timer.
     security:
       - apiKey: []
         apiSecret: []
@@ -59,9 +57,7 @@ accounts:
     operationId: createAccount
     summary: Create an account
     description: >-
-      Adds an account at a merchant that you know the user pays, for example from [Find the
-      company behind transactions](#transaction__find-company). It starts as `initial`, with
-      a `connect-account` action that lets the user sign in.
+      Adds an account at a merchant that you know the user pays, for example from [Find the company behind transactions](#transaction__find-company). It starts as `initial`, with a `connect-account` action that lets the user sign in.
     security:
       - apiKey: []
         apiSecret: []

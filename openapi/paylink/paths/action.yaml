@@ -4,8 +4,7 @@ listActionHistory:
     operationId: listActionHistory
     summary: List action history
     description: >-
-      Lists the actions that were run on an account, newest first, with the outcome of each.
-      Use it to show the user what was changed and when.
+      Lists the actions that were run on an account, newest first, with the outcome of each. Use it to show the user what was changed and when.
     security:
       - apiKey: []
         apiSecret: []
@@ -67,9 +66,7 @@ reviewSuggestion:
     operationId: reviewSuggestion
     summary: Review a suggestion
     description: >-
-      Records what the user decided about a suggestion, which removes it from the account's
-      `suggestions`. Accepting does not run the action; pass the action's id to Transact for
-      that. A later review replaces an earlier one.
+      Records what the user decided about a suggestion, which removes it from the account's `suggestions`. Accepting does not run the action; pass the action's id to Transact for that. A later review replaces an earlier one.
     security:
       - apiKey: []
         apiSecret: []

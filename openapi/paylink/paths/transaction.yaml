@@ -4,9 +4,7 @@ findCompany:
     operationId: findCompany
     summary: Find the company behind transactions
     description: >-
-      Matches bank transactions to merchants and stores them for the user. Stored transactions
-      feed [List recurring transactions](#transaction__list-recurring-transactions). Sending
-      an `id` again replaces the earlier transaction, so a retry is safe.
+      Matches bank transactions to merchants and stores them for the user. Stored transactions feed [List recurring transactions](#transaction__list-recurring-transactions). Sending an `id` again replaces the earlier transaction, so a retry is safe.
     parameters:
       - $ref: ../parameters.yaml#/UserIdentifierHeader
       - $ref: ../parameters.yaml#/ApiVersion
@@ -62,9 +60,7 @@ listRecurringTransactions:
     operationId: listRecurringTransactions
     summary: List recurring transactions
     description: >-
-      Lists the charges that repeat among the transactions you have sent, soonest next charge
-      first. A series needs three charges from one merchant at a steady interval. Use it to
-      suggest which accounts to connect.
+      Lists the charges that repeat among the transactions you have sent, soonest next charge first. A series needs three charges from one merchant at a steady interval. Use it to suggest which accounts to connect.
     security:
       - apiKey: []
         apiSecret: []
@@ -107,8 +103,7 @@ getMostRecentTransactions:
     operationId: getMostRecentTransactions
     summary: Get the most recent transactions
     description: >-
-      Returns the newest transactions stored for the user, newest first. Read the first date
-      to learn where your next upload should begin.
+      Returns the newest transactions stored for the user, newest first. Read the first date to learn where your next upload should begin.
     security:
       - apiKey: []
         apiSecret: []

@@ -7,8 +7,7 @@ BillingCycle:
 AccountData:
   type: object
   description: >-
-    What was read from the merchant. It is absent before the first sign-in, and a field is
-    absent if the merchant does not show it. Amounts are in US dollars.
+    What was read from the merchant. It is absent before the first sign-in, and a field is absent if the merchant does not show it. Amounts are in US dollars.
   properties:
     sourceId:
       type: string

@@ -17,16 +17,14 @@ Action:
     id:
       type: string
       description: >-
-        The id to pass to Transact. It can change when the account is read again, so do not
-        store it.
+        The id to pass to Transact. It can change when the account is read again, so do not store it.
       examples: [65f1b4d28c3fe20017b9a2f6]
     type:
       $ref: ../../shared/common.yaml#/ActionType
     automated:
       type: boolean
       description: >-
-        Whether the action runs in the background. Otherwise the user finishes it on the merchant's
-        site.
+        Whether the action runs in the background. Otherwise the user finishes it on the merchant's site.
       examples: [true]
     disabled:
       type: boolean
@@ -173,8 +171,7 @@ Account:
           category: underutilization
           monthlySavings: 15.99
           shortDescription: You have hardly used Moonreel this month
-          detailedDescription: You watched 1 hour since February 18. Canceling saves $15.99
-            a month.
+          detailedDescription: You watched 1 hour since February 18. Canceling saves $15.99 a month.
           buttonTitle: Cancel plan
           action:
             id: 65f1b4d28c3fe20017b9a2f6

@@ -17,8 +17,7 @@ Merchant:
 BillingPartner:
   type: object
   description: >-
-    The partner that bills on the merchant's behalf, such as an app store. It is absent when
-    the merchant bills the user itself.
+    The partner that bills on the merchant's behalf, such as an app store. It is absent when the merchant bills the user itself.
   required: [_id, name]
   properties:
     _id:
@@ -57,31 +56,23 @@ MerchantFailureReason:
     - payment-switch-unsuccessful
   x-enumDescriptions:
     auth-expired: >-
-      The saved session with the merchant ended before the action ran. A retry helps after
-      the user signs in again.
+      The saved session with the merchant ended before the action ran. A retry helps after the user signs in again.
     subscription-inactive: >-
       The account has no active subscription. A retry helps only after the user restarts it.
     subscription-managed-by-partner-provider: >-
-      A partner, such as an app store, bills for the subscription. A retry does not help;
-      run the task at the partner in `managedBy`.
+      A partner, such as an app store, bills for the subscription. A retry does not help; run the task at the partner in `managedBy`.
     payment-method-locked: >-
-      The merchant does not allow a change now, often because a payment is in progress. A
-      retry helps in a day or two.
+      The merchant does not allow a change now, often because a payment is in progress. A retry helps in a day or two.
     payment-method-not-supported: >-
-      The merchant does not accept this kind of card or account. A retry helps only with another
-      payment method.
+      The merchant does not accept this kind of card or account. A retry helps only with another payment method.
     payment-method-insufficient-funds: >-
-      The merchant's test charge failed for lack of funds. A retry helps after the account
-      is funded.
+      The merchant's test charge failed for lack of funds. A retry helps after the account is funded.
     payment-method-limit-reached: >-
-      The account holds as many payment methods as the merchant allows. A retry helps after
-      the user removes one.
+      The account holds as many payment methods as the merchant allows. A retry helps after the user removes one.
     payment-method-declined: >-
-      The issuer declined the payment method. A retry helps after its details are corrected
-      or it is unblocked.
+      The issuer declined the payment method. A retry helps after its details are corrected or it is unblocked.
     payment-token-expired: >-
-      The stored card details expired before they were used. A retry helps after you send
-      the card again.
+      The stored card details expired before they were used. A retry helps after you send the card again.
     payment-switch-unsuccessful: >-
       The merchant took the form but did not save the new payment method. One retry may help.
 
@@ -93,8 +84,7 @@ FailureReason:
 
 SandboxUsername:
   description: >-
-    A username that selects a scenario in Sandbox. Any password passes. Add `@example.com`
-    where the form asks for an email address.
+    A username that selects a scenario in Sandbox. Any password passes. Add `@example.com` where the form asks for an email address.
   anyOf:
     - $ref: ../../shared/task.yaml#/SharedSandboxUsername
     - type: string

@@ -32,8 +32,7 @@ createAccessToken:
                   $ref: ../../shared/common.yaml#/BankAccount
               cards:
                 type: array
-                description: The cards that the user can choose from. They require the card-data
-                  host.
+                description: The cards that the user can choose from. They require the card-data host.
                 maxItems: 10
                 items:
                   $ref: ../../shared/common.yaml#/Card
@@ -41,8 +40,7 @@ createAccessToken:
                 $ref: ../../shared/common.yaml#/UserDetails
               tokenLifetime:
                 type: integer
-                description: 'How long the token works, in seconds: from 30 minutes to 30
-                  days.'
+                description: 'How long the token works, in seconds: from 30 minutes to 30 days.'
                 minimum: 1800
                 maximum: 2592000
                 default: 86400
@@ -94,9 +92,7 @@ revokeAccessToken:
     operationId: revokeAccessToken
     summary: Revoke an access token
     description: >-
-      Makes a public token stop working before it expires, for example when the user signs
-      out of your app. Tasks that have started keep running, and linked accounts stay connected.
-      Revoking a token twice is not an error.
+      Makes a public token stop working before it expires, for example when the user signs out of your app. Tasks that have started keep running, and linked accounts stay connected. Revoking a token twice is not an error.
     parameters:
       - name: publicToken
         in: path

@@ -4,9 +4,7 @@ searchCompanies:
     operationId: searchCompanies
     summary: Search companies
     description: >-
-      Finds employers, payroll systems and merchants by name, best match first. Small spelling
-      mistakes are tolerated. Use it to build your own search screen, then pass the chosen
-      `_id` to Transact as a deep link. Companies tagged `manual-deposits` are left out.
+      Finds employers, payroll systems and merchants by name, best match first. Small spelling mistakes are tolerated. Use it to build your own search screen, then pass the chosen `_id` to Transact as a deep link. Companies tagged `manual-deposits` are left out.
     security:
       - apiKey: []
         apiSecret: []
@@ -20,8 +18,7 @@ searchCompanies:
             properties:
               query:
                 type: string
-                description: The name, or its start. Without it, the most chosen companies
-                  are returned.
+                description: The name, or its start. Without it, the most chosen companies are returned.
                 minLength: 1
                 maxLength: 100
               products:
@@ -91,8 +88,7 @@ getCompany:
     operationId: getCompany
     summary: Get a company
     description: >-
-      Returns a company with its payroll systems and the products that work for it now. Check
-      it before you deep link to a company that you stored earlier.
+      Returns a company with its payroll systems and the products that work for it now. Check it before you deep link to a company that you stored earlier.
     security:
       - apiKey: []
         apiSecret: []

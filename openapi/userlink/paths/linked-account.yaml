@@ -4,9 +4,7 @@ listLinkedAccounts:
     operationId: listLinkedAccounts
     summary: List linked accounts
     description: >-
-      Lists the standing connections of a user, one for each payroll account, including those
-      that no longer work. The list is empty unless continuous access is turned on in the
-      console.
+      Lists the standing connections of a user, one for each payroll account, including those that no longer work. The list is empty unless continuous access is turned on in the console.
     security:
       - apiKey: []
         apiSecret: []
@@ -42,9 +40,7 @@ getLinkedAccount:
     operationId: getLinkedAccount
     summary: Get a linked account
     description: >-
-      Returns one standing connection. Read `valid` and `transactRequired` to decide between
-      [starting a workflow from your server](#task__create-task-workflow-from-linked-account)
-      and opening Transact.
+      Returns one standing connection. Read `valid` and `transactRequired` to decide between [starting a workflow from your server](#task__create-task-workflow-from-linked-account) and opening Transact.
     security:
       - apiKey: []
         apiSecret: []
@@ -54,8 +50,7 @@ getLinkedAccount:
         in: path
         required: true
         description: >-
-          The `_id` of the linked account. Unlike elsewhere, this is not the identifier of
-          the user.
+          The `_id` of the linked account. Unlike elsewhere, this is not the identifier of the user.
         schema:
           type: string
         example: 65f0a31b7be2d90013a4c913

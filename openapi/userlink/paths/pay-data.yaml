@@ -4,9 +4,7 @@ getStatements:
     operationId: getStatements
     summary: Get statements
     description: >-
-      Returns pay statements, newest first, with their earnings, deductions and PDF. The PDF
-      link expires after an hour; [Generate a file URL](#task__generate-file-url) makes a
-      new one.
+      Returns pay statements, newest first, with their earnings, deductions and PDF. The PDF link expires after an hour; [Generate a file URL](#task__generate-file-url) makes a new one.
     parameters:
       - $ref: ../parameters.yaml#/Identifier
       - $ref: ../parameters.yaml#/LinkedAccountFilter
@@ -53,8 +51,7 @@ getTimesheets:
     operationId: getTimesheets
     summary: Get timesheets
     description: >-
-      Returns shifts and breaks, newest first. Only employers that track time in their payroll
-      system have them.
+      Returns shifts and breaks, newest first. Only employers that track time in their payroll system have them.
     parameters:
       - $ref: ../parameters.yaml#/Identifier
       - $ref: ../parameters.yaml#/LinkedAccountFilter
@@ -93,8 +90,7 @@ getTaxes:
     operationId: getTaxes
     summary: Get taxes
     description: >-
-      Returns W-2 and 1099 forms, newest year first. Each has its PDF, and a W-2 also has
-      its boxes as data.
+      Returns W-2 and 1099 forms, newest year first. Each has its PDF, and a W-2 also has its boxes as data.
     parameters:
       - $ref: ../parameters.yaml#/Identifier
       - $ref: ../parameters.yaml#/LinkedAccountFilter
@@ -136,9 +132,7 @@ refetchEmployerData:
     operationId: refetchEmployerData
     summary: Refetch employer data
     description: >-
-      Reads the employees and payroll runs of an employer again, ahead of the daily refresh.
-      Changes arrive as employee and payroll-run events, and `employer-synced` marks the end.
-      While one refetch is running, another call returns the same task.
+      Reads the employees and payroll runs of an employer again, ahead of the daily refresh. Changes arrive as employee and payroll-run events, and `employer-synced` marks the end. While one refetch is running, another call returns the same task.
     parameters:
       - name: _id
         in: path

@@ -4,8 +4,7 @@ secrets:
     operationId: listSecrets
     summary: List secrets
     description: >-
-      Lists the API secrets of this environment without their values. There are at most 10,
-      so the list is not paged.
+      Lists the API secrets of this environment without their values. There are at most 10, so the list is not paged.
     responses:
       '200':
         description: The secrets.
@@ -38,9 +37,7 @@ secrets:
     operationId: createSecret
     summary: Create a secret
     description: >-
-      Creates an API secret that works at once, beside your existing ones. Only this answer
-      holds its value, so store it now. To rotate, create a secret, move your servers and
-      endpoints to it, then [delete the old one](#secret__delete-secret).
+      Creates an API secret that works at once, beside your existing ones. Only this answer holds its value, so store it now. To rotate, create a secret, move your servers and endpoints to it, then [delete the old one](#secret__delete-secret).
     parameters:
       - $ref: ../../shared/parameters.yaml#/IdempotencyKey
     requestBody:
@@ -71,8 +68,7 @@ secrets:
                   properties:
                     token:
                       type: string
-                      description: The value to send as `x-api-secret` and to check signatures
-                        with.
+                      description: The value to send as `x-api-secret` and to check signatures with.
                       examples: [example-secret-5b90c1a47d2e]
       '400':
         $ref: ../../shared/responses.yaml#/BadRequest
@@ -91,8 +87,7 @@ deleteSecret:
     operationId: deleteSecret
     summary: Delete a secret
     description: >-
-      Deletes a secret. Requests that carry it fail from then on. You cannot delete your last
-      secret, or one that an endpoint names as its `secretId`; both fail with code `40020`.
+      Deletes a secret. Requests that carry it fail from then on. You cannot delete your last secret, or one that an endpoint names as its `secretId`; both fail with code `40020`.
     parameters:
       - name: _id
         in: path

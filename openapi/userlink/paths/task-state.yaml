@@ -4,9 +4,7 @@ getTaskDetails:
     operationId: getTaskDetails
     summary: Get task details
     description: >-
-      Returns a task with its product, its company and how far sign-in has come, including
-      any prompt that it is waiting on. If you need only the state, [Get task status](#task__get-task-status)
-      is smaller.
+      Returns a task with its product, its company and how far sign-in has come, including any prompt that it is waiting on. If you need only the state, [Get task status](#task__get-task-status) is smaller.
     security:
       - apiKey: []
         apiSecret: []
@@ -99,9 +97,7 @@ getTaskStatus:
     operationId: getTaskStatus
     summary: Get task status
     description: >-
-      Returns the state of a task and, if it failed, the reason. The `task-status-updated`
-      event tells you the same without polling. If you do poll, wait at least 2 seconds between
-      calls and stop at `completed` or `failed`.
+      Returns the state of a task and, if it failed, the reason. The `task-status-updated` event tells you the same without polling. If you do poll, wait at least 2 seconds between calls and stop at `completed` or `failed`.
     security:
       - apiKey: []
         apiSecret: []

@@ -32,8 +32,7 @@ createTaskWorkflow:
                 description: The id of the company, from search or a pre-screen.
               connectorId:
                 type: string
-                description: The id of the payroll system. It defaults to the company's main
-                  one.
+                description: The id of the payroll system. It defaults to the company's main one.
               tasks:
                 type: array
                 description: The tasks to run, in order.
@@ -78,10 +77,7 @@ createTaskWorkflowFromLinkedAccount:
     operationId: createTaskWorkflowFromLinkedAccount
     summary: Create a workflow from a linked account
     description: >-
-      Starts one or more tasks through a standing connection, without the user. Use it to
-      refresh data on demand or to change a deposit. The linked account must be `valid` with
-      `transactRequired` false; otherwise the call fails with code `40021`. The outcome arrives
-      as `task-status-updated`.
+      Starts one or more tasks through a standing connection, without the user. Use it to refresh data on demand or to change a deposit. The linked account must be `valid` with `transactRequired` false; otherwise the call fails with code `40021`. The outcome arrives as `task-status-updated`.
     parameters:
       - $ref: ../../shared/parameters.yaml#/IdempotencyKey
     requestBody:
@@ -134,10 +130,7 @@ sendTaskMessage:
     operationId: sendTaskMessage
     summary: Send a message to a task
     description: >-
-      Passes the user's answer, such as a one-time code, to a task that is waiting for it.
-      Success means that the answer was delivered; if it was wrong, the task shows a new prompt.
-      A prompt left for 5 minutes fails the task with `user-abandon`. A task that is not waiting
-      answers with code `40020`.
+      Passes the user's answer, such as a one-time code, to a task that is waiting for it. Success means that the answer was delivered; if it was wrong, the task shows a new prompt. A prompt left for 5 minutes fails the task with `user-abandon`. A task that is not waiting answers with code `40020`.
     security:
       - apiKey: []
         apiSecret: []

@@ -4,10 +4,7 @@ createTask:
     operationId: createTask
     summary: Create a task
     description: >-
-      Starts a single task through a linked account. It still works, but gains no new options.
-      Use [Create a workflow from a linked account](#task__create-task-workflow-from-linked-account)
-      instead: `product` becomes `tasks[].operation`, and `distribution` moves into the same
-      task.
+      Starts a single task through a linked account. It still works, but gains no new options. Use [Create a workflow from a linked account](#task__create-task-workflow-from-linked-account) instead: `product` becomes `tasks[].operation`, and `distribution` moves into the same task.
     deprecated: true
     parameters:
       - $ref: ../../shared/parameters.yaml#/IdempotencyKey
@@ -73,9 +70,7 @@ prescreenTask:
     operationId: prescreenTask
     summary: Prescreen a task
     description: >-
-      Estimates whether a product will work for a company, before you offer it to the user.
-      It starts no task and sends no personal data. Give the id of the company if you have
-      it, and otherwise its name. This operation is in beta.
+      Estimates whether a product will work for a company, before you offer it to the user. It starts no task and sends no personal data. Give the id of the company if you have it, and otherwise its name. This operation is in beta.
     requestBody:
       required: true
       content:
@@ -125,8 +120,7 @@ prescreenTask:
                       enum: [HIGH, LOW]
                       x-enumDescriptions:
                         HIGH: The company is supported and recent tasks mostly completed.
-                        LOW: The company is unknown or tasks often fail. Offer a manual route
-                          as well.
+                        LOW: The company is unknown or tasks often fail. Offer a manual route as well.
       '400':
         $ref: ../../shared/responses.yaml#/BadRequest
       '401':
@@ -144,9 +138,7 @@ generateFileUrl:
     operationId: generateFileUrl
     summary: Generate a file URL
     description: >-
-      Creates a download link for a paystub or tax form. The link is valid for 1 hour (3600
-      seconds) and needs no credentials, so treat it as a secret. Store the task id and the
-      file id, and generate a link when you need one.
+      Creates a download link for a paystub or tax form. The link is valid for 1 hour (3600 seconds) and needs no credentials, so treat it as a secret. Store the task id and the file id, and generate a link when you need one.
     parameters:
       - $ref: ../parameters.yaml#/TaskId
       - name: fileId

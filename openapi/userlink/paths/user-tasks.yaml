@@ -4,8 +4,7 @@ listUserTasks:
     operationId: listUserTasks
     summary: List the tasks of a user
     description: >-
-      Lists every task of a user, newest first, scheduled refreshes included. Use it to catch
-      up after your webhook endpoint was unreachable.
+      Lists every task of a user, newest first, scheduled refreshes included. Use it to catch up after your webhook endpoint was unreachable.
     parameters:
       - $ref: ../parameters.yaml#/Identifier
       - name: status
@@ -70,9 +69,7 @@ preScreenUser:
     operationId: preScreenUser
     summary: Pre-screen a user
     description: >-
-      Looks for a user in the payroll systems that support co-auth, so that you can skip company
-      search and the password. Call it only after the user has asked to connect their payroll,
-      because it shares their details with those systems.
+      Looks for a user in the payroll systems that support co-auth, so that you can skip company search and the password. Call it only after the user has asked to connect their payroll, because it shares their details with those systems.
     requestBody:
       required: true
       content:
@@ -138,10 +135,8 @@ preScreenUser:
                                 x-enumDescriptions:
                                   VERIFIED_PAYROLL: The user was found, and co-auth is available.
                                   NOT_FOUND: No worker matched the details.
-                                  UNSUPPORTED_PAYROLL: The payroll system does not support
-                                    co-auth.
-                                  PARTNER_DISABLED: The employer or payroll system has co-auth
-                                    turned off.
+                                  UNSUPPORTED_PAYROLL: The payroll system does not support co-auth.
+                                  PARTNER_DISABLED: The employer or payroll system has co-auth turned off.
       '400':
         $ref: ../../shared/responses.yaml#/BadRequest
       '401':

@@ -4,14 +4,12 @@ users:
     operationId: listUsers
     summary: List users
     description: >-
-      Lists your users, newest first. Filter by product to find those who have completed a
-      task, such as everyone who has moved a direct deposit.
+      Lists your users, newest first. Filter by product to find those who have completed a task, such as everyone who has moved a direct deposit.
     parameters:
       - name: products
         in: query
         description: >-
-          Return only users with a completed task for one of these products. Separate several
-          with commas.
+          Return only users with a completed task for one of these products. Separate several with commas.
         schema:
           type: string
           pattern: ^(deposit|verify|tax)(,(deposit|verify|tax))*$
@@ -102,8 +100,7 @@ users:
                       $ref: ../../shared/common.yaml#/BankAccount
                   cards:
                     type: array
-                    description: The cards that the user can choose from. They require the
-                      card-data host.
+                    description: The cards that the user can choose from. They require the card-data host.
                     maxItems: 10
                     items:
                       $ref: ../../shared/common.yaml#/Card
@@ -138,10 +135,7 @@ endMonitoring:
     operationId: endMonitoring
     summary: End monitoring of a user
     description: >-
-      Ends continuous access for every linked account of a user. Scheduled refreshes stop,
-      saved sessions are erased, and `linked-account-disconnected` fires for each account.
-      Data that was already read stays available. To resume, the user signs in through Transact
-      again.
+      Ends continuous access for every linked account of a user. Scheduled refreshes stop, saved sessions are erased, and `linked-account-disconnected` fires for each account. Data that was already read stays available. To resume, the user signs in through Transact again.
     parameters:
       - $ref: ../parameters.yaml#/Identifier
     responses:

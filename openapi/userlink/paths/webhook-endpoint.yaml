@@ -4,8 +4,7 @@ endpoints:
     operationId: listWebhookEndpoints
     summary: List webhook endpoints
     description: >-
-      Lists the endpoints of this environment, including those made in the console. There
-      are at most 20, so the list is not paged.
+      Lists the endpoints of this environment, including those made in the console. There are at most 20, so the list is not paged.
     responses:
       '200':
         description: The endpoints.
@@ -38,8 +37,7 @@ endpoints:
     operationId: createWebhookEndpoint
     summary: Create a webhook endpoint
     description: >-
-      Registers an address for the events that you name. Deliveries begin at once; earlier
-      events are not sent. Give a `secretId` so that one known secret signs every delivery.
+      Registers an address for the events that you name. Deliveries begin at once; earlier events are not sent. Give a `secretId` so that one known secret signs every delivery.
     parameters:
       - $ref: ../../shared/parameters.yaml#/IdempotencyKey
     requestBody:
@@ -85,8 +83,7 @@ endpoint:
     operationId: updateWebhookEndpoint
     summary: Update a webhook endpoint
     description: >-
-      Replaces the address, events and secret of an endpoint. Send the whole list of events,
-      not only the new ones. Retries that are still due use the new settings.
+      Replaces the address, events and secret of an endpoint. Send the whole list of events, not only the new ones. Retries that are still due use the new settings.
     parameters:
       - name: _id
         in: path
@@ -134,8 +131,7 @@ endpoint:
     operationId: deleteWebhookEndpoint
     summary: Delete a webhook endpoint
     description: >-
-      Stops all deliveries to an endpoint, including retries that are still due. The secret
-      that signed them is kept.
+      Stops all deliveries to an endpoint, including retries that are still due. The secret that signed them is kept.
     parameters:
       - name: _id
         in: path

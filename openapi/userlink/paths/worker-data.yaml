@@ -4,8 +4,7 @@ getDepositAccounts:
     operationId: getDepositAccounts
     summary: Get deposit accounts
     description: >-
-      Returns the bank accounts that the user's pay goes to, with the share of each. Use it
-      to confirm a switch, or to see how much of the pay you receive.
+      Returns the bank accounts that the user's pay goes to, with the share of each. Use it to confirm a switch, or to see how much of the pay you receive.
     parameters:
       - $ref: ../parameters.yaml#/Identifier
       - $ref: ../parameters.yaml#/LinkedAccountFilter
@@ -38,8 +37,7 @@ getEmployment:
     operationId: getEmployment
     summary: Get employment
     description: >-
-      Returns one record for each job that the user has connected, with its status, start
-      date and employer.
+      Returns one record for each job that the user has connected, with its status, start date and employer.
     parameters:
       - $ref: ../parameters.yaml#/Identifier
       - $ref: ../parameters.yaml#/LinkedAccountFilter
@@ -72,8 +70,7 @@ getIdentity:
     operationId: getIdentity
     summary: Get identity
     description: >-
-      Returns the personal details that each employer has on file. Compare them with your
-      own records to confirm that the payroll account belongs to your user.
+      Returns the personal details that each employer has on file. Compare them with your own records to confirm that the payroll account belongs to your user.
     parameters:
       - $ref: ../parameters.yaml#/Identifier
       - $ref: ../parameters.yaml#/LinkedAccountFilter
@@ -106,8 +103,7 @@ getIncome:
     operationId: getIncome
     summary: Get income
     description: >-
-      Returns the pay rate and pay schedule of each job. For what was paid on each payday,
-      use [Get statements](#data__get-statements).
+      Returns the pay rate and pay schedule of each job. For what was paid on each payday, use [Get statements](#data__get-statements).
     parameters:
       - $ref: ../parameters.yaml#/Identifier
       - $ref: ../parameters.yaml#/LinkedAccountFilter

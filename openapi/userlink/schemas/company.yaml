@@ -75,8 +75,7 @@ CompanyListing:
         availableActions:
           type: array
           description: >-
-            Actions that can be offered before an account is connected. Only merchants with
-            a single plan have any.
+            Actions that can be offered before an account is connected. Only merchants with a single plan have any.
           items:
             type: object
             description: An optimistic action.
@@ -134,8 +133,7 @@ CompanyDetails:
         isConfigurableConnector:
           type: boolean
           description: >-
-            Whether the user is asked for a detail, such as a company code, before signing
-            in.
+            Whether the user is asked for a detail, such as a company code, before signing in.
           examples: [false]
 
 LinkedAccount:
@@ -169,3 +167,15 @@ LinkedAccount:
       $ref: '#/Company'
     connector:
       $ref: '#/Connector'
+
+DataCategory:
+  type: string
+  description: A kind of payroll data.
+  enum:
+    - income
+    - statements
+    - accounts
+    - employment
+    - taxes
+    - identity
+    - timesheets

@@ -1,8 +1,7 @@
 File:
   type: object
   description: >-
-    A PDF document. When the link has expired, generate a new one from the task id and the
-    file id.
+    A PDF document. When the link has expired, generate a new one from the task id and the file id.
   required: [_id, url]
   properties:
     _id:

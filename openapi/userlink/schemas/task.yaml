@@ -18,39 +18,29 @@ PayrollFailureReason:
     - work-status-terminated
   x-enumDescriptions:
     account-setup-incomplete: >-
-      The user has not finished setting up their payroll account. A retry helps after they
-      finish.
+      The user has not finished setting up their payroll account. A retry helps after they finish.
     account-unusable: >-
-      The payroll system refused the bank account for this product. A retry helps only with
-      another account.
+      The payroll system refused the bank account for this product. A retry helps only with another account.
     automation-blocked: >-
-      The payroll system blocked the automated session. An immediate retry does not help;
-      offer manual instructions.
+      The payroll system blocked the automated session. An immediate retry does not help; offer manual instructions.
     connection-error: The connection to the payroll system broke. A retry usually helps.
     distribution-not-supported: >-
-      The payroll system does not allow this kind of split. A retry helps only with another
-      distribution.
+      The payroll system does not allow this kind of split. A retry helps only with another distribution.
     enrolled-in-paycard: >-
-      Pay goes to a paycard that cannot be replaced online. A retry helps only after the employer
-      ends the enrollment.
+      Pay goes to a paycard that cannot be replaced online. A retry helps only after the employer ends the enrollment.
     expired: >-
-      The payroll password or saved session has expired. A retry helps after the user renews
-      it.
+      The payroll password or saved session has expired. A retry helps after the user renews it.
     identity-not-found: >-
-      Co-auth matched no worker to the personal details. A retry helps with corrected details
-      or a password sign-in.
+      Co-auth matched no worker to the personal details. A retry helps with corrected details or a password sign-in.
     no-data-found: >-
-      The account holds none of the requested data. A retry helps only once there is some,
-      such as after the first payday.
+      The account holds none of the requested data. A retry helps only once there is some, such as after the first payday.
     product-not-supported: The employer does not allow this product. A retry does not help.
     routing-number-not-supported: >-
-      The payroll system does not accept the routing number. A retry helps only with another
-      one.
+      The payroll system does not accept the routing number. A retry helps only with another one.
     session-timeout: >-
       The payroll system ended the session before the work was done. A retry usually helps.
     transaction-pending: >-
-      An earlier change is still open in the payroll system. A retry helps after it settles,
-      often on the next payday.
+      An earlier change is still open in the payroll system. A retry helps after it settles, often on the next payday.
     work-status-terminated: The user no longer works for this employer. A retry does not help.
 
 FailureReason:
@@ -61,8 +51,7 @@ FailureReason:
 
 SandboxUsername:
   description: >-
-    A username that selects a scenario in Sandbox. Any password passes. Add `@example.com`
-    where the form asks for an email address.
+    A username that selects a scenario in Sandbox. Any password passes. Add `@example.com` where the form asks for an email address.
   anyOf:
     - $ref: ../../shared/task.yaml#/SharedSandboxUsername
     - type: string
@@ -70,8 +59,7 @@ SandboxUsername:
       enum: [test-no-split, test-paycard, test-no-data, test-terminated]
       x-enumDescriptions:
         test-no-split: >-
-          Fails a `fixed` or `percent` deposit with `distribution-not-supported`. A `total`
-          one completes.
+          Fails a `fixed` or `percent` deposit with `distribution-not-supported`. A `total` one completes.
         test-paycard: Is paid by paycard, so a deposit task fails with `enrolled-in-paycard`.
         test-no-data: Has not been paid yet, so a verify or tax task fails with `no-data-found`.
         test-terminated: Has left the employer, and the task fails with `work-status-terminated`.
@@ -89,8 +77,7 @@ DistributionType:
 Distribution:
   type: object
   description: >-
-    How much pay goes to the account. Companies that cannot honor it are left out of search.
-    Without it, the user chooses.
+    How much pay goes to the account. Companies that cannot honor it are left out of search. Without it, the user chooses.
   required: [type]
   properties:
     type:
@@ -98,8 +85,7 @@ Distribution:
     amount:
       type: number
       description: >-
-        US dollars for `fixed`, or a percentage up to 100 for `percent`. It is required for
-        those two; leave it out for `total`.
+        US dollars for `fixed`, or a percentage up to 100 for `percent`. It is required for those two; leave it out for `total`.
       exclusiveMinimum: 0
       examples: [25]
     action:

@@ -1,8 +1,7 @@
 LinkedAccountId:
   type: string
   description: >-
-    The id of the linked account that the data was read through. It is absent without continuous
-    access.
+    The id of the linked account that the data was read through. It is absent without continuous access.
   examples: [65f0a31b7be2d90013a4c913]
 
 DepositAccount:
@@ -28,8 +27,7 @@ DepositAccount:
     distributionType:
       type: string
       description: >-
-        Whether the share is a percentage or a fixed sum. An account that takes all the pay
-        shows as `percent` with 100.
+        Whether the share is a percentage or a fixed sum. An account that takes all the pay shows as `percent` with 100.
       enum: [percent, fixed]
     distributionAmount:
       type: number
