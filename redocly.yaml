@@ -1,11 +1,16 @@
 extends:
   - recommended-strict
 
+plugins:
+  - openapi/redocly-plugin.mjs
+
 apis:
   userlink:
     root: openapi/userlink.yaml
   paylink:
     root: openapi/paylink.yaml
+  paylink@v1:
+    root: openapi/versions/paylink-v1.yaml
 
 rules:
   # `DELETE /pay-link/accounts/` really ends in a slash.

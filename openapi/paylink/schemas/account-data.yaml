@@ -1,8 +1,7 @@
 BillingCycle:
   type: string
   description: How often the charge recurs.
-  enum: [weekly, monthly, quarterly, yearly]
-  examples: [monthly]
+  enum: [monthly, weekly, quarterly, yearly]
 
 AccountData:
   type: object

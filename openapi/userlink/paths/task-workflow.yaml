@@ -59,7 +59,7 @@ createTaskWorkflow:
             schema:
               $ref: ../schemas/task.yaml#/StartedWorkflow
       '400':
-        $ref: ../../shared/responses.yaml#/BadRequest
+        $ref: ../../shared/responses.yaml#/UnknownUser
       '401':
         $ref: ../../shared/responses.yaml#/Unauthorized
       '404':

@@ -119,7 +119,7 @@ users:
       '200':
         $ref: ../../shared/responses.yaml#/Success
       '400':
-        $ref: ../../shared/responses.yaml#/BadRequest
+        $ref: ../../shared/responses.yaml#/UnknownUser
       '401':
         $ref: ../../shared/responses.yaml#/Unauthorized
       '422':

@@ -145,8 +145,7 @@ Income:
     incomeType:
       type: string
       description: The unit that `income` is stated in.
-      enum: [yearly, monthly, weekly, daily, hourly]
-      examples: [hourly]
+      enum: [hourly, daily, weekly, monthly, yearly]
     annualIncome:
       type: number
       description: >-
@@ -163,8 +162,7 @@ Income:
     payCycle:
       type: string
       description: How often the user is paid.
-      enum: [monthly, semimonthly, biweekly, weekly]
-      examples: [biweekly]
+      enum: [biweekly, weekly, semimonthly, monthly]
     nextExpectedPayDate:
       type: string
       format: date
