@@ -1,5 +1,21 @@
-import type { Plugin } from '@docusaurus/types';
+import path from 'node:path';
+import type { LoadContext, Plugin } from '@docusaurus/types';
+import { readSettings } from './readSettings';
 
-export default function analyticsPlugin(): Plugin {
-  return { name: 'analytics' };
+/**
+ * Only the client module leads to the library, so a build without a token holds none of it. The
+ * settings travel as generated files, which the bundler's persistent cache checks for changes.
+ */
+export default function analyticsPlugin({ siteDir }: LoadContext): Plugin {
+  const settings = readSettings(process.env);
+  if (!settings) return { name: 'analytics' };
+  return {
+    name: 'analytics',
+    contentLoaded: ({ actions }) => actions.setGlobalData(settings),
+    getClientModules: () => [path.join(siteDir, 'src', 'analytics', 'clientModule.ts')],
+    injectHtmlTags: () => ({
+      // A host on the site's own origin would otherwise get the whole address as Referer.
+      headTags: [{ tagName: 'meta', attributes: { name: 'referrer', content: 'strict-origin' } }],
+    }),
+  };
 }

@@ -1,0 +1,67 @@
+import type { ClientModule } from '@docusaurus/types';
+import siteConfig from '@generated/docusaurus.config';
+import globalData from '@generated/globalData';
+import routes from '@generated/routes';
+import type { AnalyticsSettings } from '../../plugins/analytics/readSettings';
+import { onActivity } from '../activity/activity';
+import { correctedPath } from '../notFound/correctedPath';
+import { onConsent, readConsent } from './consent';
+import { contextOf } from './context';
+import { toEvent, type Happening } from './events';
+import { feedback } from './feedback';
+import { notFoundPath, pageOfAddress, type RouteTree } from './pageOfAddress';
+import { bareAddress } from './scrub';
+import { createTracker } from './tracker';
+
+type RouteChange = Parameters<NonNullable<ClientModule['onRouteDidUpdate']>>[0];
+
+const { baseUrl, title: siteTitle, titleDelimiter } = siteConfig;
+const pageOf = (pathname: string): string =>
+  pageOfAddress(pathname, routes as RouteTree[], baseUrl);
+
+let track: ReturnType<typeof createTracker>;
+/** The page on the screen, which lags behind the address while the next one loads. */
+let shownPath: string;
+let awaitedFrame = 0;
+
+function record(happening: Happening, path = shownPath): void {
+  const { name, properties } = toEvent(happening);
+  track({ name, properties: { ...contextOf(path, baseUrl), ...properties } });
+}
+
+/** The title changes in the frame after the route does: facebook/docusaurus#7420. */
+function recordViewOnceShown(): void {
+  const path = shownPath;
+  cancelAnimationFrame(awaitedFrame);
+  awaitedFrame = requestAnimationFrame(() =>
+    setTimeout(() => {
+      const title = document.title.replace(` ${titleDelimiter} ${siteTitle}`, '');
+      record({ type: 'page-view', name: path === '/' ? 'Home' : title || path }, path);
+    }),
+  );
+}
+
+function recordOutsideLink({ target, button }: MouseEvent): void {
+  const link = (target as Element).closest?.<HTMLAnchorElement>('a[href^="http"]');
+  const url = link && link.origin !== location.origin && bareAddress(link.href);
+  if (url && button < 2) record({ type: 'link-followed', url });
+}
+
+if (typeof document !== 'undefined') {
+  track = createTracker(globalData.analytics?.default as AnalyticsSettings);
+  shownPath = pageOf(location.pathname);
+  onActivity(record);
+  feedback.onAnswer = (helpful) => record({ type: 'page-feedback', helpful });
+  // Only a choice made on this page comes without a browser event, so other tabs stay quiet.
+  onConsent((cause) => !cause && readConsent() === 'on' && record({ type: 'opted-in' }));
+  document.addEventListener('click', recordOutsideLink);
+  document.addEventListener('auxclick', recordOutsideLink);
+  window.addEventListener('pageshow', ({ persisted }) => persisted && recordViewOnceShown());
+}
+
+export function onRouteDidUpdate({ location, previousLocation }: RouteChange): void {
+  if (location.pathname === previousLocation?.pathname) return;
+  shownPath = pageOf(location.pathname);
+  const isPassingThrough = shownPath === notFoundPath && correctedPath(location.pathname, baseUrl);
+  if (!isPassingThrough) recordViewOnceShown();
+}
