@@ -1,0 +1,30 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { categories } from '../fields';
+import type { ViewState } from '../useView';
+import styles from './styles.module.css';
+
+const choices = [{ id: 'all', label: 'All Categories' } as const, ...categories];
+
+export function CategoryBar({ view, change }: ViewState): ReactNode {
+  return (
+    <div
+      className={clsx('needs-script', styles.categories)}
+      role="group"
+      aria-label="Data category"
+      data-chrome=""
+    >
+      {choices.map(({ id, label }) => (
+        <button
+          key={id}
+          type="button"
+          className={clsx('action', view.category === id && 'action-primary')}
+          aria-pressed={view.category === id}
+          onClick={() => change({ category: id })}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState, type ReactNode } from 'react';
+import { matchProviders } from '../applyView';
+import type { Provider } from '../provider';
+import { defaultView } from '../view';
+import { Panel } from './Panel';
+import styles from './styles.module.css';
+
+interface Props {
+  providers: Provider[];
+  chosen: Provider[];
+  onToggle: (provider: Provider) => void;
+}
+
+const listed = 60;
+
+export function ProviderPicker({ providers, chosen, onToggle }: Props): ReactNode {
+  const [query, setQuery] = useState('');
+  const found = matchProviders(providers, { ...defaultView, q: query })
+    .map(({ provider }) => provider)
+    .filter(({ isDummy }) => !isDummy);
+
+  return (
+    <Panel label="Find a provider" query={query} onQuery={setQuery} isEmpty={found.length === 0}>
+      <fieldset className={styles.options}>
+        <legend>
+          {found.length > listed
+            ? `The first ${listed} providers. Type to find more.`
+            : 'Providers'}
+        </legend>
+        {found.slice(0, listed).map((provider) => (
+          <label key={provider._id} className={styles.option}>
+            <input
+              type="checkbox"
+              checked={chosen.includes(provider)}
+              onChange={() => onToggle(provider)}
+            />
+            {provider.name}
+          </label>
+        ))}
+      </fieldset>
+    </Panel>
+  );
+}

@@ -1,0 +1,24 @@
+import { useState, type ReactNode } from 'react';
+import type { ViewState } from '../useView';
+import styles from './styles.module.css';
+
+export function Threshold({ view, change }: ViewState): ReactNode {
+  // Half-typed text, such as an empty box, is not yet a choice.
+  const [draft, setDraft] = useState<string>();
+  return (
+    <label className={styles.setting}>
+      Minimum providers per field
+      <input
+        type="number"
+        min={0}
+        value={draft ?? view.min}
+        onBlur={() => setDraft(undefined)}
+        onChange={({ target: { value } }) => {
+          const isWhole = /^-?\d{1,9}$/.test(value);
+          setDraft(isWhole ? undefined : value);
+          if (isWhole) change({ min: Math.max(0, Number(value)) });
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,74 @@
+import clsx from 'clsx';
+import type { CSSProperties, ReactNode } from 'react';
+import type { Match } from '../applyView';
+import { categories, type Field } from '../fields';
+import { plural } from '../plural';
+import { hasData } from '../provider';
+import { Logo } from '../Results/Logo';
+import { Verdict } from '../Results/Standing';
+import type { Summary } from '../summarise';
+import { FieldRow } from './FieldRow';
+import styles from './styles.module.css';
+
+interface Props {
+  columns: Match[];
+  shown: Field[];
+  required: Field[];
+  summary: Summary;
+  links: (string | undefined)[];
+}
+
+// Columns are keyed by position: a filter then rewrites cells instead of replacing them all.
+export function Matrix({ columns, shown, required, summary, links }: Props): ReactNode {
+  const groups = categories
+    .map((category) => ({ ...category, rows: shown.filter((one) => one.category === category.id) }))
+    .filter(({ rows }) => rows.length > 0);
+
+  return (
+    <div
+      className={clsx('table-scroll', styles.matrix)}
+      role="region"
+      aria-label="Coverage matrix"
+      tabIndex={0}
+    >
+      <table style={{ '--columns': columns.length } as CSSProperties}>
+        <caption className="visually-hidden">Data fields supported by each provider</caption>
+        <thead>
+          <tr>
+            <th scope="col">Field</th>
+            <th scope="col">Supported by</th>
+            {columns.map((match, position) => (
+              <th key={position} scope="col">
+                <Logo provider={match.provider} /> <span>{match.provider.name}</span>{' '}
+                <small>{`${match.provider.analysis.stats.percentFieldsSupported}%`}</small>{' '}
+                {!hasData(match.provider) && <small>No data yet</small>}{' '}
+                {required.length > 0 && hasData(match.provider) && <Verdict {...match} />}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        {groups.map(({ id, label, rows }) => (
+          <tbody key={id} data-search="off">
+            <tr className={styles.category}>
+              <th scope="rowgroup" colSpan={columns.length + 2}>
+                <span>
+                  {label} <small>{plural(summary.byCategory[id], 'provider')}</small>
+                </span>
+              </th>
+            </tr>
+            {rows.map((field) => (
+              <FieldRow
+                key={field.id}
+                field={field}
+                columns={columns}
+                href={links[field.index]}
+                count={summary.byField[field.index] ?? 0}
+                isRequired={required.includes(field)}
+              />
+            ))}
+          </tbody>
+        ))}
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import useBrokenLinks from '@docusaurus/useBrokenLinks';
+import { useBaseUrlUtils } from '@docusaurus/useBaseUrl';
+import type { ReactNode } from 'react';
+import { matchProviders, pageOf, visibleFields } from '../applyView';
+import { Controls } from '../Controls';
+import { CategoryBar } from '../Controls/CategoryBar';
+import { Threshold } from '../Controls/Threshold';
+import { fields } from '../fields';
+import { Frame } from '../Frame';
+import { plural } from '../plural';
+import { referencePath } from '../referenceLinks';
+import { Results } from '../Results';
+import { Empty } from '../Results/Empty';
+import type { Coverage } from '../summarise';
+import { useView } from '../useView';
+import { Footnotes } from './Footnotes';
+import { Matrix } from './Matrix';
+
+const providersPerPage = 20;
+
+export default function DetailPage({ coverage }: { coverage: Coverage }): ReactNode {
+  const { providers, summary } = coverage;
+  const state = useView(providers);
+  const { view } = state;
+  const links = useReferenceLinks();
+
+  const compared = providers.filter((provider) => view.compare.includes(provider));
+  const matches = matchProviders(compared.length > 0 ? compared : providers, view);
+  const page = pageOf(matches, view.page, providersPerPage);
+  const columns = page.items.filter(({ provider }) => !provider.isDummy);
+  const shown = visibleFields(view, summary);
+  const hidden = visibleFields({ ...view, min: 0 }, summary).length - shown.length;
+  const remark =
+    plural(shown.length, 'field') +
+    (hidden > 0
+      ? ` shown, ${hidden} hidden for having fewer than ${plural(view.min, 'provider')}.`
+      : '.');
+
+  return (
+    <Frame page="detail" summary={summary} state={state} pageNumber={page.number}>
+      <CategoryBar {...state} />
+      <Controls state={state} comparable={providers}>
+        <Threshold {...state} />
+      </Controls>
+      <Results state={state} matches={matches} page={page} fields={shown} remark={remark}>
+        {shown.length === 0 && (
+          <Empty title="No fields to show">
+            {`No field here is supported by at least ${plural(view.min, 'provider')}. Lower the minimum to see more.`}
+          </Empty>
+        )}
+        {shown.length > 0 && columns.length > 0 && (
+          <Matrix {...{ columns, shown, summary, links }} required={view.require} />
+        )}
+        <Footnotes matches={page.items} />
+      </Results>
+    </Frame>
+  );
+}
+
+/** Each field's address in the reference. The build checks all, whichever the view hides. */
+function useReferenceLinks(): (string | undefined)[] {
+  const { withBaseUrl } = useBaseUrlUtils();
+  const brokenLinks = useBrokenLinks();
+  const links = fields.map(referencePath).map((path) => path && withBaseUrl(path));
+  links.forEach((link) => brokenLinks.collectLink(link));
+  return links;
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { fields } from '../fields';
+import type { Summary } from '../summarise';
+import { Count } from './Count';
+import styles from './styles.module.css';
+
+export function Figures({ summary }: { summary: Summary }): ReactNode {
+  const figures = [
+    { label: 'Providers', value: summary.providerCount },
+    { label: 'Data fields', value: fields.length },
+    { label: 'Average coverage', value: summary.averagePercent, unit: '%' },
+  ];
+  return (
+    <dl className={styles.figures} data-search="off">
+      {figures.map(({ label, value, unit }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>
+            <Count value={value} unit={unit} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,96 @@
+import Link from '@docusaurus/Link';
+import { site } from '@site/site.config';
+import Layout from '@theme/Layout';
+import type { ReactNode } from 'react';
+import { CopyMarkdown } from '../../markdown/CopyMarkdown';
+import type { Summary } from '../summarise';
+import type { ViewState } from '../useView';
+import { toSearch } from '../view';
+import { Figures } from './Figures';
+import { HoldForQuery } from './HoldForQuery';
+import { IgnoredNotice } from './IgnoredNotice';
+import styles from './styles.module.css';
+
+const pages = {
+  list: {
+    path: '/coverage-explorer',
+    tab: 'Providers',
+    title: 'Coverage explorer',
+    description: 'Pick the fields that you need and see which payroll providers return them.',
+  },
+  detail: {
+    path: '/coverage-explorer/detail',
+    tab: 'Field by field',
+    title: 'Coverage by field',
+    description: 'Compare payroll providers side by side on every data field that they support.',
+  },
+};
+
+export const detailPath = pages.detail.path;
+
+const months =
+  'January February March April May June July August September October November December';
+
+/** Not Intl: the build and the reader's browser must write the same text. */
+function longDate(iso: string): string {
+  const [year, month = 1, day] = iso.split('-').map(Number);
+  return `${months.split(' ')[month - 1]} ${day}, ${year}`;
+}
+
+interface Props {
+  page: keyof typeof pages;
+  summary: Summary;
+  state: ViewState;
+  /** The page of results on show, which is not the URL's when that one does not exist. */
+  pageNumber: number;
+  children: ReactNode;
+}
+
+export function Frame({ page, summary, state, pageNumber, children }: Props): ReactNode {
+  const { title, description } = pages[page];
+  const { view, ignored, isLive } = state;
+  const search = toSearch({ ...view, page: 1 });
+  return (
+    <Layout title={title} description={description}>
+      <main className={styles.main} data-accent="user-link">
+        <HoldForQuery isLive={isLive} />
+        <article>
+          <header className={styles.header}>
+            <div>
+              <h1>{title}</h1>
+              <p className={styles.lead}>{description}</p>
+              <p className="quiet-note" data-search="off">
+                {site.sampleContent && 'Sample data: providers and coverage are illustrative. '}
+                {summary.date ? (
+                  <>
+                    Updated <time dateTime={summary.date}>{longDate(summary.date)}</time>.
+                  </>
+                ) : (
+                  'This data is undated.'
+                )}
+              </p>
+            </div>
+            <Figures summary={summary} />
+          </header>
+          <div className={styles.tabs} data-chrome="">
+            <nav aria-label="Coverage views">
+              {Object.entries(pages).map(([id, { path, tab }]) => (
+                <Link key={id} to={path + search} aria-current={id === page ? 'page' : undefined}>
+                  {tab}
+                </Link>
+              ))}
+            </nav>
+            <CopyMarkdown />
+          </div>
+          <div className={styles.explorer}>
+            <IgnoredNotice
+              values={pageNumber === view.page ? ignored : [...ignored, `page=${view.page}`]}
+              onDismiss={() => state.change({ page: pageNumber })}
+            />
+            {children}
+          </div>
+        </article>
+      </main>
+    </Layout>
+  );
+}

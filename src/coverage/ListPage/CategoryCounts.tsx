@@ -1,0 +1,22 @@
+import Link from '@docusaurus/Link';
+import type { ReactNode } from 'react';
+import { categories } from '../fields';
+import { detailPath } from '../Frame';
+import { plural } from '../plural';
+import type { Summary } from '../summarise';
+import { toSearch, type View } from '../view';
+import styles from './styles.module.css';
+
+export function CategoryCounts({ summary, view }: { summary: Summary; view: View }): ReactNode {
+  return (
+    <ul className={styles.categories} aria-label="Providers per category">
+      {categories.map(({ id, label }) => (
+        <li key={id}>
+          <Link to={detailPath + toSearch({ ...view, category: id, page: 1 })}>
+            <strong>{label}</strong> {plural(summary.byCategory[id], 'provider')}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

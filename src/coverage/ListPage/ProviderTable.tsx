@@ -1,0 +1,39 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import type { Match } from '../applyView';
+import type { ViewState } from '../useView';
+import { ProviderRow } from './ProviderRow';
+import styles from './styles.module.css';
+
+interface Props {
+  matches: Match[];
+  state: ViewState;
+}
+
+export function ProviderTable({ matches, state }: Props): ReactNode {
+  return (
+    <div
+      className={clsx('table-scroll', styles.providers)}
+      role="region"
+      aria-label="Payroll providers"
+      tabIndex={0}
+    >
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Provider</th>
+            {state.view.require.length > 0 && <th scope="col">Required fields</th>}
+            <th scope="col">Fields supported</th>
+            <th scope="col">Categories</th>
+            <th scope="col">Capabilities</th>
+          </tr>
+        </thead>
+        <tbody>
+          {matches.map((match) => (
+            <ProviderRow key={match.provider._id} match={match} state={state} />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import Link from '@docusaurus/Link';
+import type { ReactNode } from 'react';
+import { matchProviders, pageOf } from '../applyView';
+import { Controls } from '../Controls';
+import { fields } from '../fields';
+import { detailPath, Frame } from '../Frame';
+import { Results } from '../Results';
+import type { Coverage } from '../summarise';
+import { useView } from '../useView';
+import { toSearch } from '../view';
+import { CategoryCounts } from './CategoryCounts';
+import { ProviderTable } from './ProviderTable';
+
+const providersPerPage = 50;
+
+const hint = (
+  <span className="needs-script" data-chrome="">
+    Tick some to compare them side by side.
+  </span>
+);
+
+export default function ListPage({ coverage }: { coverage: Coverage }): ReactNode {
+  const { providers, summary } = coverage;
+  const state = useView(providers);
+  const { view } = state;
+  const matches = matchProviders(providers, view);
+  const page = pageOf(matches, view.page, providersPerPage);
+
+  // The name that found the last of them would hide the others.
+  const comparison = toSearch({ ...view, q: '', show: 'all', page: 1 });
+  const compare = view.compare.length > 0 && (
+    <Link className="action action-primary" to={detailPath + comparison}>
+      {`Compare ${view.compare.length} selected`}
+    </Link>
+  );
+
+  return (
+    <Frame page="list" summary={summary} state={state} pageNumber={page.number}>
+      <CategoryCounts summary={summary} view={view} />
+      <Controls state={state} />
+      <Results
+        state={state}
+        matches={matches}
+        page={page}
+        fields={fields}
+        remark={hint}
+        actions={compare}
+      >
+        <ProviderTable matches={page.items} state={state} />
+      </Results>
+    </Frame>
+  );
+}

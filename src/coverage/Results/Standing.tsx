@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import type { Match } from '../applyView';
+import { hasData, type Provider } from '../provider';
+
+/** How a provider stands against the required fields. */
+export function Verdict({ provider, missing }: Match): ReactNode {
+  if (missing.length === 0) return <span className="label label-good">Has all</span>;
+  if (!hasData(provider)) return <span className="label">Unknown</span>;
+  return <span className="label label-bad">{`Missing ${missing.length}`}</span>;
+}
+
+export function scoreOf({ analysis: { stats } }: Provider): string {
+  return `${stats.supportedFieldCount}/${stats.totalFieldCount}`;
+}
+
+export const missingNames = ({ missing }: Match): string => missing.map(({ id }) => id).join(', ');

@@ -1,0 +1,60 @@
+import { fields, type Field } from './fields';
+import { supports, type Provider } from './provider';
+import type { Summary } from './summarise';
+import type { View } from './view';
+
+export interface Match {
+  provider: Provider;
+  /** The required fields that it lacks. One that is coming soon lacks them all. */
+  missing: Field[];
+}
+
+/** Without letter case, accents or stray spaces: "cafe" finds "Café". */
+export function foldName(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+export const isComplete = ({ provider, missing }: Match): boolean =>
+  !provider.isDummy && missing.length === 0;
+
+/**
+ * Providers with every required field come first, and those coming soon last.
+ * `providers` must be in order of name, which also settles ties.
+ */
+export function matchProviders(providers: Provider[], view: View): Match[] {
+  const query = foldName(view.q);
+  const matches = providers
+    .filter(({ name }) => query === '' || foldName(name).includes(query))
+    .map((provider) => ({
+      provider,
+      missing: view.require.filter((field) => provider.isDummy || !supports(provider, field)),
+    }))
+    .filter(({ missing }) => view.show === 'all' || missing.length === 0);
+  if (view.sort === 'name-desc') matches.reverse();
+
+  const direction = { name: 0, 'name-desc': 0, coverage: -1, 'coverage-asc': 1 }[view.sort];
+  const percent = ({ provider }: Match): number => provider.analysis.stats.percentFieldsSupported;
+  const group = (match: Match): number => (match.provider.isDummy ? 2 : isComplete(match) ? 0 : 1);
+  return matches.sort((a, b) => group(a) - group(b) || direction * (percent(a) - percent(b)));
+}
+
+/** The threshold counts every provider, so that comparing two does not hide what only one has. */
+export function visibleFields({ category, min }: View, { byField }: Summary): Field[] {
+  return fields.filter(
+    (field) =>
+      (category === 'all' || field.category === category) && (byField[field.index] ?? 0) >= min,
+  );
+}
+
+export interface Page<T> {
+  items: T[];
+  number: number;
+  count: number;
+}
+
+/** A page past the end gives the first. */
+export function pageOf<T>(items: T[], wanted: number, size: number): Page<T> {
+  const count = Math.max(1, Math.ceil(items.length / size));
+  const number = wanted > count ? 1 : wanted;
+  return { items: items.slice((number - 1) * size, number * size), number, count };
+}

@@ -1,0 +1,37 @@
+import { useHistory, useLocation } from '@docusaurus/router';
+import { useMemo, useSyncExternalStore } from 'react';
+import type { Provider } from './provider';
+import { parseView, toSearch, type View } from './view';
+
+export interface ViewState {
+  view: View;
+  ignored: string[];
+  /** False in the static HTML and during hydration, which both show the default view. */
+  isLive: boolean;
+  /** Goes back to the first page unless the change names another. */
+  change: (part: Partial<View>) => void;
+}
+
+/** The view is the URL: there is no other state to keep in step with it. */
+export function useView(providers: Provider[]): ViewState {
+  const history = useHistory();
+  const shown = useLocation();
+  // Docusaurus delivers a new location a moment late, which would move the caret of a text box.
+  // While the next page loads, this one keeps the query that it had.
+  const search = useSyncExternalStore(
+    history.listen,
+    () => (history.location.pathname === shown.pathname ? history.location : shown).search,
+    () => null,
+  );
+  const { view, ignored } = useMemo(() => parseView(search ?? '', providers), [search, providers]);
+
+  function change(part: Partial<View>): void {
+    const next = toSearch({ ...view, page: 1, ...part });
+    if (next === search) return;
+    // Back undoes a typed name as a whole, not letter by letter.
+    const keepsTyping = Object.keys(part).join() === 'q' && part.q !== '' && view.q !== '';
+    history[keepsTyping ? 'replace' : 'push']({ search: next, hash: history.location.hash });
+  }
+
+  return { view, ignored, isLive: search !== null, change };
+}
