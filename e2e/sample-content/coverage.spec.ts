@@ -1,0 +1,36 @@
+import { npmRun } from '../support/builds';
+import { expect, test, visit } from '../support/test';
+
+test('the sample has 14 providers, two of them empty, and two dummies', async () => {
+  const records = JSON.parse((await npmRun('providers', ['data/providers.json'])).stdout);
+  const real = records.filter(({ isDummy }) => !isDummy);
+  const flagCounts = real.map(
+    ({ coverage }) => JSON.stringify(coverage).match(/true|false/g)?.length ?? 0,
+  );
+  expect(flagCounts.sort()).toEqual([0, 0, ...Array(12).fill(81)]);
+  expect(records.filter(({ isDummy }) => isDummy).map(({ analysis }) => analysis.stats)).toEqual(
+    [70, 75].map((score) => ({
+      percentFieldsSupported: score,
+      supportedFieldCount: score,
+      totalFieldCount: 100,
+    })),
+  );
+});
+
+test('the detail page has its category bar, a threshold of 2 and the sample note', async ({
+  page,
+}) => {
+  await visit(page, '/coverage-explorer/detail');
+  await expect(page.getByRole('group', { name: 'Data category' }).getByRole('button')).toHaveText([
+    'All Categories',
+    'Income',
+    'Statements',
+    'Deposit Accounts',
+    'Employment',
+    'Taxes',
+    'Identity',
+    'Timesheets',
+  ]);
+  await expect(page.getByText('78 fields shown, 3 hidden for having fewer than 2')).toBeVisible();
+  await expect(page.getByText(/^Sample data.*Updated/)).toBeVisible();
+});
