@@ -1,0 +1,24 @@
+export function kebab(text: string): string {
+  return text
+    .replace(/(\p{Ll}|\d)(\p{Lu})/gu, '$1-$2')
+    .replace(/(\p{Lu})(\p{Lu}\p{Ll})/gu, '$1-$2')
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '')
+    .toLowerCase();
+}
+
+/** A field's name as part of an anchor. It keeps its case, so a reader can guess the link. */
+export function anchorPart(name: string): string {
+  return name.replace(/[^\p{L}\p{N}_]+/gu, '-').replace(/^-|-$/g, '') || 'field';
+}
+
+/** Hands out each anchor once: a second claim gets "-2". */
+export class Anchors {
+  private readonly claims = new Map<string, number>();
+
+  claim(wanted: string): string {
+    const count = (this.claims.get(wanted) ?? 0) + 1;
+    this.claims.set(wanted, count);
+    return count === 1 ? wanted : this.claim(`${wanted}-${count}`);
+  }
+}
