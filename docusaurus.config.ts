@@ -1,4 +1,5 @@
 import type { Config, PluginConfig } from '@docusaurus/types';
+import { withBlocks } from './plugins/blocks';
 import { searchConfig } from './plugins/search/searchConfig';
 import { baseConfig } from './plugins/site/baseConfig';
 import { products, type ProductId } from './src/products/products';
@@ -12,6 +13,7 @@ function docsInstance(product: ProductId, sidebarPath: string, label: string): P
       path: folder,
       routeBasePath: route || '/',
       sidebarPath,
+      ...withBlocks,
       lastVersion: 'current',
       versions: { current: { label } },
     },
@@ -28,8 +30,9 @@ export default function createConfig(): Config {
     plugins: [
       docsInstance('user-link', './sidebars.ts', 'Current'),
       docsInstance('pay-link', './sidebarsPaylink.ts', 'v2'),
-      '@docusaurus/plugin-content-pages',
+      ['@docusaurus/plugin-content-pages', withBlocks],
       ['@docusaurus/plugin-sitemap', { ignorePatterns: ['**/search'] }],
+      './plugins/api-reference/index.ts',
       './plugins/providers/index.ts',
       './plugins/search/index.ts',
       './plugins/analytics/index.ts',

@@ -6,7 +6,7 @@ import tseslint from 'typescript-eslint';
 const tests = ['**/*.test.*', '**/fixtures/**', 'e2e/**', 'jest/**'];
 
 export default tseslint.config(
-  { ignores: ['build', '.docusaurus*', '.e2e'] },
+  { ignores: ['build', 'build-preview', '.docusaurus*', '.e2e'] },
   js.configs.recommended,
   tseslint.configs.strict,
   reactHooks.configs.flat.recommended,

@@ -2,6 +2,7 @@ TaskStatus:
   type: string
   description: Where a task stands. `completed` and `failed` are final.
   enum: [queued, processing, failed, completed]
+  x-stages: [[queued], [processing], [completed, failed]]
   x-enumDescriptions:
     queued: The task is accepted and has not started.
     processing: The task is signing in or doing its work. It may be waiting for the user.

@@ -32,6 +32,7 @@ export function baseConfig(): Config {
     themes: [
       ['@docusaurus/theme-classic', { customCss: './src/css/index.css' }],
       './plugins/site/index.ts',
+      './plugins/blocks/index.ts',
     ],
     // Dark mode is one of the preferences in src/preferences, so the theme's own switch is off.
     themeConfig: { image: site.socialImage, colorMode: { disableSwitch: true } },

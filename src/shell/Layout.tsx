@@ -8,9 +8,11 @@ import { useSitePath } from '../products/usePageScope';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { SkipLink } from './SkipLink';
+import { useIsPreview } from './useIsPreview';
 
 /** Replaces the theme's layout, whose providers serve a navbar and colour mode that we don't use. */
 export function Layout({ title, description, children }: Props): ReactNode {
+  const isPreview = useIsPreview();
   return (
     // The theme's Tabs need this provider.
     <ScrollControllerProvider>
@@ -23,7 +25,7 @@ export function Layout({ title, description, children }: Props): ReactNode {
           {children}
         </ErrorBoundary>
       </div>
-      <Footer />
+      {!isPreview && <Footer />}
     </ScrollControllerProvider>
   );
 }

@@ -3,6 +3,7 @@ import { site } from '@site/site.config';
 import type { ReactNode } from 'react';
 import { ProductHero } from '../../landing/ProductHero';
 import { CopyMarkdown } from '../../markdown/CopyMarkdown';
+import { useIsPreview } from '../useIsPreview';
 import styles from './styles.module.css';
 
 interface Props {
@@ -13,16 +14,17 @@ interface Props {
 
 export function Title({ section, isLanding, isReference }: Props): ReactNode {
   const { metadata, frontMatter, contentTitle } = useDoc();
+  const isPreview = useIsPreview();
   if (isLanding) return <ProductHero title={metadata.title} description={metadata.description} />;
   return (
     <header className={styles.title}>
       <div className={styles.eyebrow} data-chrome="">
         <span>{section}</span>
-        <CopyMarkdown />
+        {!isPreview && <CopyMarkdown />}
       </div>
       {contentTitle === undefined && <h1>{metadata.title}</h1>}
       {frontMatter.description && <p className={styles.lead}>{frontMatter.description}</p>}
-      {isReference && site.sampleContent && (
+      {isReference && !isPreview && site.sampleContent && (
         <p className="quiet-note" data-search="off">
           Sample content: bodies, events and errors here are illustrative.
         </p>

@@ -12,6 +12,7 @@ import { Outline } from '../Outline';
 import { keepInView } from '../Outline/followReading';
 import { SidebarList } from '../Sidebar';
 import { isSameAddress, sidebarLinks } from '../Sidebar/links';
+import { useIsPreview } from '../useIsPreview';
 import { Pagination } from './Pagination';
 import { ReferenceBar } from './ReferenceBar';
 import styles from './styles.module.css';
@@ -26,7 +27,8 @@ export function DocPage({ children }: { children: ReactNode }): ReactNode {
   const { layout } = frontMatter as { layout?: string };
   const items = useDocsSidebar()?.items;
   const { product } = usePageScope();
-  const isReference = isReferencePath(useSitePath());
+  const isPreview = useIsPreview();
+  const isReference = isReferencePath(useSitePath()) || isPreview;
   const links = sidebarLinks(items ?? []);
   const position = links.findIndex(({ href }) => isSameAddress(href, metadata.permalink));
   const sidebar = useRef<HTMLElement>(null);
@@ -60,7 +62,7 @@ export function DocPage({ children }: { children: ReactNode }): ReactNode {
         {isReference && <ReferenceBar />}
         <div className={clsx(styles.columns, !layout && styles.withOutline)}>
           <div className={styles.content}>
-            <VersionBanner />
+            {!isPreview && <VersionBanner />}
             <article className="markdown">
               <Title
                 section={links[position]?.section}
@@ -69,7 +71,7 @@ export function DocPage({ children }: { children: ReactNode }): ReactNode {
               />
               <MDXContent>{children}</MDXContent>
             </article>
-            <PageFeedback />
+            {!isPreview && <PageFeedback />}
             {position >= 0 && (
               <Pagination previous={links[position - 1]} next={links[position + 1]} />
             )}

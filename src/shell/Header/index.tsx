@@ -12,12 +12,14 @@ import { brandAtStart } from '../../products/brand';
 import { usePageScope, useSitePath } from '../../products/usePageScope';
 import { VersionMenu } from '../../versions/VersionMenu';
 import { MobileMenuButton } from '../MobileMenu/MobileMenuButton';
+import { useIsPreview } from '../useIsPreview';
 import { ProductSwitch } from './ProductSwitch';
 import { SectionTabs } from './SectionTabs';
 import styles from './styles.module.css';
 
 export function Header(): ReactNode {
   const isHome = useSitePath() === '/';
+  const isPreview = useIsPreview();
   const { product } = usePageScope();
   useEffect(() => {
     if (product) setPreference('product', product);
@@ -53,14 +55,18 @@ export function Header(): ReactNode {
           </Link>
         </div>
       </div>
-      <div className={clsx(styles.bottom, isHome && styles.narrowOnly)}>
-        {!isHome && <MobileMenuButton className={styles.narrowOnly} />}
-        <ProductSwitch current={product} />
-        {!isHome && <SectionTabs />}
-        <div className={styles.version}>
-          <VersionMenu />
+      {isPreview ? (
+        <div className={clsx(styles.bottom, 'quiet-note')}>Contract preview</div>
+      ) : (
+        <div className={clsx(styles.bottom, isHome && styles.narrowOnly)}>
+          {!isHome && <MobileMenuButton className={styles.narrowOnly} />}
+          <ProductSwitch current={product} />
+          {!isHome && <SectionTabs />}
+          <div className={styles.version}>
+            <VersionMenu />
+          </div>
         </div>
-      </div>
+      )}
     </header>
   );
 }

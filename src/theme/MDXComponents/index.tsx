@@ -1,5 +1,6 @@
 import Head from '@docusaurus/Head';
 import { Card, Cards } from '@site/src/landing/Cards';
+import { Platform, Platforms } from '@site/src/platforms/Platforms';
 import { ScrollingTable } from '@site/src/shell/ScrollingTable';
 import Admonition from '@theme/Admonition';
 import MDXA from '@theme/MDXComponents/A';
@@ -23,4 +24,6 @@ export default {
   ),
   Card,
   Cards,
+  Platform,
+  Platforms,
 };

@@ -1,0 +1,110 @@
+import * as z from 'zod';
+import { defineBlock } from '../../blocks/block';
+import { InputError } from '../../cli/InputError';
+import { findEvent, findOperation, findSchema, pick } from '../contract/findEntry';
+import { Examples, examplesOf, type LabelledExample } from '../render/Examples';
+import { RequestSample } from '../render/RequestSample';
+import { buildRequest } from '../samples/buildRequest';
+import { checkValue } from '../schema/checkValue';
+import { checkRequest, pickResponse } from './checkRequest';
+import { contractOfPage, contractProps, referencePath } from './contractOfPage';
+
+const values = z.record(z.string(), z.unknown()).optional();
+const example = z.string().optional();
+const status = z.coerce.number().optional();
+
+export const ApiRequest = defineBlock(
+  {
+    ...contractProps,
+    operation: z.string(),
+    path: values,
+    query: values,
+    headers: values,
+    body: z.unknown().optional(),
+    auth: z.string().optional(),
+    example,
+    status,
+  },
+  async (props, page) => {
+    const contract = await contractOfPage(props, page);
+    const entry = findOperation(contract, props.operation);
+    const request = buildRequest(contract, entry, checkRequest(contract, entry, props));
+    const reference = referencePath(props, page, entry);
+    return {
+      element: (
+        <RequestSample
+          entry={entry}
+          request={request}
+          href={reference && `${reference}#${entry.anchor}`}
+        />
+      ),
+    };
+  },
+);
+
+export const ApiResponse = defineBlock(
+  { ...contractProps, operation: z.string(), example, status },
+  async (props, page) => {
+    const contract = await contractOfPage(props, page);
+    const [code, response] = pickResponse(findOperation(contract, props.operation), props.status);
+    const chosen = pickExample(
+      examplesOf(contract, response, code),
+      props.example,
+      props.operation,
+    );
+    return { element: <Examples name={props.operation} title="Response" examples={[chosen]} /> };
+  },
+);
+
+export const EventExample = defineBlock(
+  { ...contractProps, event: z.string(), example },
+  async (props, page) => {
+    const contract = await contractOfPage(props, page);
+    const examples = examplesOf(contract, findEvent(contract, props.event).body);
+    const chosen = pickExample(examples, props.example, props.event);
+    return {
+      element: (
+        <Examples
+          name={props.event}
+          title={props.event}
+          examples={[{ ...chosen, label: chosen.name ? `(${chosen.name})` : '' }]}
+        />
+      ),
+    };
+  },
+);
+
+export const SchemaExample = defineBlock(
+  { ...contractProps, schema: z.string(), value: z.json(), title: z.string().optional() },
+  async (props, page) => {
+    const contract = await contractOfPage(props, page);
+    const { value, title = props.schema } = props;
+    checkValue(value, {
+      contract,
+      schema: findSchema(contract, props.schema),
+      direction: 'both',
+      name: props.schema,
+    });
+    return {
+      element: (
+        <Examples
+          name={props.schema}
+          title={title}
+          examples={[{ label: '', value, isJson: true }]}
+        />
+      ),
+    };
+  },
+);
+
+function pickExample(
+  examples: LabelledExample[],
+  name: string | undefined,
+  owner: string,
+): LabelledExample {
+  if (name !== undefined) {
+    return pick(new Map(examples.map((one) => [one.name ?? '', one])), name, 'example', owner);
+  }
+  if (!examples[0]) throw new InputError(`${owner} has no body to show.`);
+  return examples[0];
+}

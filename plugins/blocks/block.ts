@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import * as z from 'zod';
+import { InputError } from '../cli/InputError';
+import { didYouMean } from '../cli/nearest';
+
+export interface TocItem {
+  id: string;
+  level: number;
+  /** HTML. */
+  value: string;
+}
+
+export interface Rendered {
+  element: ReactNode;
+  toc?: TocItem[];
+  /** Where a link to "#anchor" should lead when the anchor is on another page. */
+  elsewhere?: Map<string, string | undefined>;
+}
+
+/** The page or partial that a block stands in. */
+export interface Page {
+  file: string;
+  siteDir: string;
+  /** Has the block built again, warm cache or not, when one of these files or folders changes. */
+  dependOn: (paths: string[]) => void;
+}
+
+/** An MDX component that becomes static HTML at build time. */
+export type Block = (props: Record<string, unknown>, page: Page) => Promise<Rendered>;
+
+export function defineBlock<Props extends z.ZodRawShape>(
+  shape: Props,
+  render: (props: z.infer<z.ZodObject<Props>>, page: Page) => Rendered | Promise<Rendered>,
+): Block {
+  return async (props, page) => {
+    const unknown = Object.keys(props).find((name) => !(name in shape));
+    if (unknown)
+      throw new InputError(
+        `there is no prop "${unknown}".${didYouMean(unknown, Object.keys(shape))}`,
+      );
+    const { data, error } = z.object(shape).safeParse(props);
+    if (error)
+      throw new InputError(
+        error.issues.map(({ path, message }) => `${path.join('.')}: ${message}.`).join(' '),
+      );
+    return render(data, page);
+  };
+}

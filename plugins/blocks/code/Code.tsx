@@ -1,0 +1,51 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import * as z from 'zod';
+import { displayPath } from '../../cli/displayPath';
+import { InputError } from '../../cli/InputError';
+import { defineBlock, type Page } from '../block';
+import { CodeFrame, CodePanel } from './CodeFrame';
+import { highlight } from './highlight';
+
+const languageNames: Record<string, string> = {
+  bash: 'Shell',
+  dart: 'Dart',
+  gradle: 'Gradle',
+  javascript: 'JavaScript',
+  json: 'JSON',
+  kotlin: 'Kotlin',
+  plaintext: 'Text',
+  python: 'Python',
+  swift: 'Swift',
+};
+
+const text = z.string().optional();
+
+/** A code fence, or with `file` the whole of a real file beside the page. */
+export const Code = defineBlock(
+  { language: z.string().default('plaintext'), code: text, file: text, title: text },
+  (props, page) => {
+    const { language, file, title = file && path.basename(file) } = props;
+    const code = file ? readBeside(page, file) : (props.code ?? '');
+    return {
+      element: (
+        <CodeFrame
+          name={title ?? language}
+          kind="code"
+          title={title ?? languageNames[language] ?? language}
+        >
+          <CodePanel html={highlight(code, language)} grammar={language} />
+        </CodeFrame>
+      ),
+    };
+  },
+);
+
+function readBeside(page: Page, relative: string): string {
+  const file = path.resolve(path.dirname(page.file), relative);
+  page.dependOn([file]);
+  if (!existsSync(file)) throw new InputError(`there is no file ${displayPath(file)}.`);
+  return readFileSync(file, 'utf8')
+    .replace(/^\uFEFF|\r/g, '')
+    .trimEnd();
+}

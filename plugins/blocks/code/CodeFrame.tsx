@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+
+interface FrameProps {
+  /** How analytics calls the sample when it is copied. */
+  name: string;
+  kind: 'request' | 'example' | 'code';
+  title: ReactNode;
+  picker?: ReactNode;
+  toolbar?: ReactNode;
+  children: ReactNode;
+}
+
+/** Holds one or more panels, of which one shows. src/blocks/clientModule.ts works its controls. */
+export function CodeFrame({ name, kind, title, picker, toolbar, children }: FrameProps): ReactNode {
+  return (
+    <div className="code" data-sample={name} data-kind={kind}>
+      <div className="code-bar">
+        <span className="code-title">{title}</span>
+        {picker}
+        <button
+          type="button"
+          className="needs-script"
+          data-copy=""
+          data-chrome=""
+          aria-live="polite"
+        >
+          Copy
+        </button>
+      </div>
+      {toolbar && (
+        <div className="code-toolbar needs-script" data-chrome="">
+          {toolbar}
+        </div>
+      )}
+      {children}
+    </div>
+  );
+}
+
+interface PanelProps {
+  html: string;
+  grammar: string;
+  /** Tells a frame's panels apart where they stand one after another, as in a Markdown copy. */
+  label?: string;
+  forLanguage?: string;
+  hidden?: boolean;
+}
+
+export function CodePanel({ html, grammar, label, forLanguage, hidden }: PanelProps): ReactNode {
+  return (
+    <pre tabIndex={0} data-label={label} data-for-language={forLanguage} hidden={hidden}>
+      <code className={`language-${grammar}`} dangerouslySetInnerHTML={{ __html: html }} />
+    </pre>
+  );
+}

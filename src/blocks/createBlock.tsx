@@ -1,0 +1,78 @@
+import { useHistory } from '@docusaurus/router';
+import useBrokenLinks from '@docusaurus/useBrokenLinks';
+import {
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ComponentType,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
+
+import { showPanel } from './showPanel';
+
+export interface BlockContent {
+  id: string;
+  /** Empty while the only copy is the one in the page that the server sent. */
+  html: string;
+  /** Set in the server's build alone. */
+  anchors?: string[];
+  links?: string[];
+}
+
+/** A large block's HTML: fetched, unless the open page holds it already. */
+export async function loadBlock(id: string, url: string): Promise<BlockContent> {
+  if (document.querySelector(`[data-block="${id}"]`)) return { id, html: '' };
+  const response = await fetch(url);
+  // The router answers a failure with a full page load, which also gets us past a redeploy.
+  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+  return { id, html: await response.text() };
+}
+
+/** A component for HTML that was rendered at build time. React never looks inside it. */
+export function createBlock(content: BlockContent): ComponentType {
+  return function Block(): ReactNode {
+    const brokenLinks = useBrokenLinks();
+    content.anchors?.forEach(brokenLinks.collectAnchor);
+    content.links?.forEach(brokenLinks.collectLink);
+    // React sets innerHTML again whenever this object changes.
+    const [inner] = useState({ __html: content.html });
+    const element = useRef<HTMLDivElement>(null);
+    const history = useHistory();
+
+    useLayoutEffect(() => {
+      const block = element.current;
+      return () => keepForReturn(content, block);
+    }, []);
+
+    function routeLinks(event: MouseEvent): void {
+      const href = (event.target as Element).closest('a:not([target])')?.getAttribute('href');
+      const isPlainClick = !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
+      if (!href || !isPlainClick || !/^(#|\/(?!\/))/.test(href)) return;
+      event.preventDefault();
+      history.push(href.startsWith('#') ? history.location.search + href : href);
+    }
+
+    return (
+      <div
+        ref={element}
+        className="block"
+        data-block={content.id}
+        onClick={routeLinks}
+        dangerouslySetInnerHTML={inner}
+        suppressHydrationWarning
+      />
+    );
+  };
+}
+
+/** Takes the server's copy when the reader leaves, folded as it came, for the next visit. */
+function keepForReturn(content: BlockContent, block: HTMLElement | null): void {
+  if (content.html !== '' || !block) return;
+  for (const opened of block.querySelectorAll('[open], [data-target]')) {
+    opened.removeAttribute('open');
+    opened.removeAttribute('data-target');
+  }
+  for (const picker of block.querySelectorAll('select')) showPanel(picker, 0);
+  content.html = block.innerHTML;
+}
