@@ -13,6 +13,7 @@ import {
   stored,
   test,
   themeToggle,
+  token,
   userlink,
 } from './test';
 
@@ -68,6 +69,18 @@ test('opting out before the library arrives drops what was waiting', async ({
 
   await optIn(page).click();
   expect(namesOf(await delivered(1))).toEqual(['$opt_in']);
+});
+
+test("opting out drops a write that still waits for the library's lock", async ({ page, inbox }) => {
+  await openQueued(page);
+  // As if another tab held the lock.
+  await page.evaluate((key) => localStorage.setItem(key, 'other'), `__mpq_${token}_ev:Y`);
+  await themeToggle(page).click();
+  await optOut(page).click();
+  await passTime(page, 30_000);
+
+  expect(await traces(page)).toEqual([]);
+  expect(inbox.requests).toEqual([]);
 });
 
 test('opting out ends the retries of a refused batch', async ({ page, inbox }) => {

@@ -37,6 +37,12 @@ export function createTracker(settings: AnalyticsSettings): (event: AnalyticsEve
     if (wasOn === isOn()) return;
     wasOn = isOn();
     if (wasOn) return client?.optIn();
+    dropEverything();
+    // A write that was waiting for the library's lock, two seconds at most, lands after that.
+    if (client) setTimeout(() => isOn() || dropEverything(), 2500);
+  }
+
+  function dropEverything(): void {
     waiting = [];
     client?.optOut();
     forgetReader(token);
