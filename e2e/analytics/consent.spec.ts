@@ -71,7 +71,10 @@ test('opting out before the library arrives drops what was waiting', async ({
   expect(namesOf(await delivered(1))).toEqual(['$opt_in']);
 });
 
-test("opting out drops a write that still waits for the library's lock", async ({ page, inbox }) => {
+test("opting out drops a write that still waits for the library's lock", async ({
+  page,
+  inbox,
+}) => {
   await openQueued(page);
   // As if another tab held the lock.
   await page.evaluate((key) => localStorage.setItem(key, 'other'), `__mpq_${token}_ev:Y`);

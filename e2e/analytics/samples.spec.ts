@@ -1,0 +1,26 @@
+import { builtHtml, sitemapPaths, visit } from '../support/test';
+import { expect, test } from './test';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+test('copying a request is sent with its name and the language shown', async ({
+  page,
+  build,
+  delivered,
+}) => {
+  const path = sitemapPaths(build).find((route) =>
+    /<pre[^>]* data-for-language/.test(builtHtml(build, route)),
+  );
+  await visit(page, path);
+  await delivered(1);
+  await page.locator('[data-choose=language][value=python]:visible').first().click();
+  const request = page.locator('.code:has(pre[data-for-language]):visible').first();
+  await request.locator('button[data-copy]').click();
+
+  const sample = await request.getAttribute('data-sample');
+  expect(sample).toBeTruthy();
+  expect((await delivered(3)).slice(1)).toMatchObject([
+    { name: 'Preference Changed', preference: 'language', value: 'python' },
+    { name: 'Sample Copied', sample, language: 'python', path },
+  ]);
+});
