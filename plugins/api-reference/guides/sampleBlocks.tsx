@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { site } from '../../../site.config';
 import { defineBlock } from '../../blocks/block';
 import { InputError } from '../../cli/InputError';
 import { findEvent, findOperation, findSchema, pick } from '../contract/findEntry';
@@ -22,6 +23,7 @@ export const ApiRequest = defineBlock(
     headers: values,
     body: z.unknown().optional(),
     auth: z.string().optional(),
+    host: z.literal('cardData').optional(),
     example,
     status,
   },
@@ -29,6 +31,11 @@ export const ApiRequest = defineBlock(
     const contract = await contractOfPage(props, page);
     const entry = findOperation(contract, props.operation);
     const request = buildRequest(contract, entry, checkRequest(contract, entry, props));
+    if (props.host)
+      request.hosts = {
+        sandbox: site.hosts.sandbox[props.host],
+        production: site.hosts.production[props.host],
+      };
     const reference = referencePath(props, page, entry);
     return {
       element: (
