@@ -23,15 +23,16 @@ export function useView(providers: Provider[]): ViewState {
     () => (history.location.pathname === shown.pathname ? history.location : shown).search,
     () => null,
   );
-  const { view, ignored } = useMemo(() => parseView(search ?? '', providers), [search, providers]);
 
-  function change(part: Partial<View>): void {
-    const next = toSearch({ ...view, page: 1, ...part });
-    if (next === search) return;
-    // Back undoes a typed name as a whole, not letter by letter.
-    const keepsTyping = Object.keys(part).join() === 'q' && part.q !== '' && view.q !== '';
-    history[keepsTyping ? 'replace' : 'push']({ search: next, hash: history.location.hash });
-  }
-
-  return { view, ignored, isLive: search !== null, change };
+  return useMemo(() => {
+    const { view, ignored } = parseView(search ?? '', providers);
+    function change(part: Partial<View>): void {
+      const next = toSearch({ ...view, page: 1, ...part });
+      if (next === search) return;
+      // Back undoes a typed name as a whole, not letter by letter.
+      const keepsTyping = Object.keys(part).join() === 'q' && part.q !== '' && view.q !== '';
+      history[keepsTyping ? 'replace' : 'push']({ search: next, hash: history.location.hash });
+    }
+    return { view, ignored, isLive: search !== null, change };
+  }, [search, providers, history]);
 }

@@ -1,6 +1,6 @@
 import useBrokenLinks from '@docusaurus/useBrokenLinks';
 import { useBaseUrlUtils } from '@docusaurus/useBaseUrl';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { matchProviders, pageOf, visibleFields } from '../applyView';
 import { Controls } from '../Controls';
 import { CategoryBar } from '../Controls/CategoryBar';
@@ -12,15 +12,22 @@ import { referencePath } from '../referenceLinks';
 import { Results } from '../Results';
 import { Empty } from '../Results/Empty';
 import type { Coverage } from '../summarise';
-import { useView } from '../useView';
+import { useView, type ViewState } from '../useView';
 import { Footnotes } from './Footnotes';
 import { Matrix } from './Matrix';
 
-const providersPerPage = 20;
+const providersPerPage = 16;
 
 export default function DetailPage({ coverage }: { coverage: Coverage }): ReactNode {
-  const { providers, summary } = coverage;
-  const state = useView(providers);
+  return <Detail {...coverage} state={useView(coverage.providers)} />;
+}
+
+// The router renders the page again when it catches up with a choice; once is enough for the matrix.
+const Detail = memo(function Detail({
+  providers,
+  summary,
+  state,
+}: Coverage & { state: ViewState }) {
   const { view } = state;
   const links = useReferenceLinks();
 
@@ -55,7 +62,7 @@ export default function DetailPage({ coverage }: { coverage: Coverage }): ReactN
       </Results>
     </Frame>
   );
-}
+});
 
 /** Each field's address in the reference. The build checks all, whichever the view hides. */
 function useReferenceLinks(): (string | undefined)[] {
