@@ -1,5 +1,5 @@
 import { npmRun } from '../support/builds';
-import { expect, test, visit } from '../support/test';
+import { builtHtml, expect, test, visit } from '../support/test';
 
 test('the sample has 14 providers, two of them empty, and two dummies', async () => {
   const records = JSON.parse((await npmRun('providers', ['data/providers.json'])).stdout);
@@ -33,4 +33,18 @@ test('the detail page has its category bar, a threshold of 2 and the sample note
   ]);
   await expect(page.getByText('78 fields shown, 3 hidden for having fewer than 2')).toBeVisible();
   await expect(page.getByText(/^Sample data.*Updated/)).toBeVisible();
+});
+
+test('each of the 81 fields links to its property in the reference', async ({ page, site }) => {
+  await visit(page, '/coverage-explorer/detail?min=0');
+  const links = page.getByRole('rowheader').getByRole('link');
+  await expect(links).toHaveCount(81);
+  const anchors = await links.evaluateAll((all) => all.map(({ hash }) => hash.slice(1)));
+  const ids = new Set(builtHtml(site.dir, '/reference/api').match(/(?<= id="?)data__[\w-]+/g));
+  expect(anchors.filter((anchor) => !ids.has(anchor))).toEqual([]);
+
+  await links.filter({ hasText: 'employer.address.city' }).click();
+  await expect(
+    page.locator('#data__get-employment--response-data-employer-address-city'),
+  ).toBeInViewport();
 });
