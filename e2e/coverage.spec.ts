@@ -106,7 +106,7 @@ test('threshold, sort, pages and the provider picker are in the URL', async ({ p
   await expect(page.getByText('No fields to show')).toBeVisible();
   await page.getByLabel('Minimum providers per field').fill('0');
   await page.getByRole('combobox').selectOption('Most coverage');
-  await button(page, 'Next').click();
+  await button(page, 'Next').last().click();
   await expect(page).toHaveURL(`${detail}?min=0&sort=coverage&page=2`);
   await button(page, 'Compare providers').click();
   await page.getByLabel('Find a provider').fill('blank');

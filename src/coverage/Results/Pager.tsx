@@ -1,16 +1,18 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Page } from '../applyView';
 import styles from './styles.module.css';
 
 interface Props {
+  label: string;
   page: Page<unknown>;
   onTurn: (number: number) => void;
 }
 
-export function Pager({ page: { number, count }, onTurn }: Props): ReactNode {
+export function Pager({ label, page: { number, count }, onTurn }: Props): ReactNode {
   if (count === 1) return null;
   // Not `disabled`: a button that reaches the last page must keep the keyboard's focus.
-  const button = (label: string, target: number): ReactNode => {
+  const button = (text: string, target: number): ReactNode => {
     const exists = target >= 1 && target <= count;
     return (
       <button
@@ -19,14 +21,14 @@ export function Pager({ page: { number, count }, onTurn }: Props): ReactNode {
         aria-disabled={!exists}
         onClick={() => exists && onTurn(target)}
       >
-        {label}
+        {text}
       </button>
     );
   };
   return (
-    <nav className={styles.actions} aria-label="Pages of providers">
+    <nav className={clsx('needs-script', styles.actions)} aria-label={label} data-chrome="">
       {button('Previous', number - 1)}
-      <span aria-live="polite">{`${number} of ${count}`}</span>
+      <span>{`${number} of ${count}`}</span>
       {button('Next', number + 1)}
     </nav>
   );

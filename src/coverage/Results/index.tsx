@@ -39,7 +39,7 @@ export function Results(props: Props): ReactNode {
         </p>
         <div className={clsx('needs-script', styles.actions)} data-chrome="">
           {actions}
-          <Pager page={page} onTurn={turnTo} />
+          <Pager label="Pages of providers" page={page} onTurn={turnTo} />
           <Download providers={matches.map(({ provider }) => provider)} fields={fields} />
         </div>
       </div>
@@ -53,9 +53,12 @@ export function Results(props: Props): ReactNode {
         </Empty>
       )}
       {page.count > 1 && (
-        <p className="quiet-note" data-search="off">
-          {`Page ${page.number} of ${page.count}. Filters and the download cover every page.`}
-        </p>
+        <div className={styles.bar} data-search="off">
+          <p role="status">
+            {`Page ${page.number} of ${page.count}. Filters and the download cover every page.`}
+          </p>
+          <Pager label="More providers" page={page} onTurn={turnTo} />
+        </div>
       )}
     </>
   );
