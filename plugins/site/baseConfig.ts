@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { Config } from '@docusaurus/types';
 import { site } from '../../site.config';
 import { fillTokens } from '../settings/fillTokens';
@@ -31,8 +32,8 @@ export function baseConfig(): Config {
     },
     themes: [
       ['@docusaurus/theme-classic', { customCss: './src/css/index.css' }],
-      './plugins/site/index.ts',
-      './plugins/blocks/index.ts',
+      path.join(__dirname, 'index.ts'),
+      path.join(__dirname, '../blocks/index.ts'),
     ],
     // Dark mode is one of the preferences in src/preferences, so the theme's own switch is off.
     themeConfig: { image: site.socialImage, colorMode: { disableSwitch: true } },

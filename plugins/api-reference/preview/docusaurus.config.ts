@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { Config } from '@docusaurus/types';
 import { withBlocks } from '../../blocks';
 import { baseConfig } from '../../site/baseConfig';
@@ -15,7 +16,7 @@ export default function createConfig(): Config {
         '@docusaurus/plugin-content-docs',
         { path: process.env.PREVIEW_PAGES, routeBasePath: '/', ...withBlocks },
       ],
-      './plugins/search/index.ts',
+      path.join(__dirname, '../../search/index.ts'),
     ],
   };
 }
