@@ -42,5 +42,5 @@ export function listExamples(
   if (named.length > 0) return named;
   if (holder.example !== undefined) return [{ value: holder.example }];
   if (holder.schema === undefined) return [];
-  return [{ value: sampleOf(new ShapeReader(contract).read(holder.schema, '', direction)) }];
+  return [{ value: sampleOf(new ShapeReader(contract).read(holder.schema, 'example', direction)) }];
 }

@@ -20,7 +20,7 @@ export function checkValue(
   value: unknown,
   { contract, schema = true, direction, name }: Check,
 ): void {
-  const shape = new ShapeReader(contract).read(schema, '', direction);
+  const shape = new ShapeReader(contract).read(schema, 'value', direction);
   const validate = validatorFor(contract, schema);
   validate(value);
 

@@ -1,4 +1,3 @@
-import Head from '@docusaurus/Head';
 import { useDoc, useDocsSidebar } from '@docusaurus/plugin-content-docs/client';
 import MDXContent from '@theme/MDXContent';
 import clsx from 'clsx';
@@ -45,12 +44,11 @@ export function DocPage({ children }: { children: ReactNode }): ReactNode {
   }, [items, toc, layout, metadata.permalink]);
 
   return (
-    <div className={styles.page} data-accent={product ?? undefined}>
-      {isReference && (
-        <Head>
-          <html data-reference="true" />
-        </Head>
-      )}
+    <div
+      className={styles.page}
+      data-accent={product ?? undefined}
+      data-reference={isReference || undefined}
+    >
       <nav ref={sidebar} className={styles.sidebar} aria-label="Pages" data-chrome="">
         <SidebarList
           items={items ?? []}

@@ -1,0 +1,124 @@
+import path from 'node:path';
+import { serveSite } from '../plugins/server/serveSite';
+import { buildTimeout } from './support/builds';
+import { addFixtureEndpoint } from './support/fixtureEndpoint';
+import { copyProject } from './support/projectCopy';
+import { expect, test, visit } from './support/test';
+
+const deepField = 'zeppelin__moor-zeppelin--body-crew-captain-callSign';
+const guide = (field, anchor = deepField) => `---
+title: Airships
+---
+
+<ApiRequest operation="moorZeppelin" body={{ ${field}: 'H7' }} />
+
+[Call sign](./reference/api.mdx#${anchor}) and [the end](#the-end).
+
+${'Filler.\n\n'.repeat(40)}## The end
+
+${'Filler.\n\n'.repeat(40)}`;
+
+test.describe.configure({ mode: 'serial', timeout: buildTimeout });
+let project, served;
+
+test.beforeAll(async () => {
+  test.setTimeout(buildTimeout);
+  project = copyProject();
+  addFixtureEndpoint(project);
+  project.write('docs/airships.mdx', guide('hangarCode'));
+  const { status, output } = await project.build();
+  expect(status, output).toBe(0);
+  served = await serveSite(path.join(project.dir, 'build'));
+});
+
+test.afterAll(async () => {
+  await served?.close();
+  project.remove();
+});
+
+async function expectLanded(page, anchor, offset) {
+  const target = page.locator(`#${anchor}`);
+  await expect(target).toBeVisible();
+  const atEnd = () =>
+    page.evaluate(() => scrollY + innerHeight >= document.documentElement.scrollHeight - 1);
+  expect(await atEnd()).toBe(false);
+  await expect
+    .poll(async () => Math.abs((await target.boundingBox()).y - offset))
+    .toBeLessThanOrEqual(2);
+}
+
+test.describe('a link to a field two folds deep opens them', () => {
+  test.use({ viewport: { width: 1440, height: 600 } });
+
+  test('on a cold load', async ({ page }) => {
+    await visit(page, `${served.url}/reference/api#${deepField}`);
+    await expectLanded(page, deepField, 220);
+  });
+
+  test('from a guide, without a page load', async ({ page, problems }) => {
+    await visit(page, `${served.url}/airships`);
+    await page.evaluate(() => (window.samePage = true));
+    await page.getByRole('link', { name: 'Call sign' }).click();
+    await expectLanded(page, deepField, 220);
+    expect(await page.evaluate(() => window.samePage)).toBe(true);
+    expect(problems).toEqual([]);
+  });
+
+  test('when only the hash changes, and the page is fresh on a return', async ({ page }) => {
+    await visit(page, `${served.url}/reference/api`);
+    await page.evaluate((hash) => (location.hash = hash), deepField);
+    await expectLanded(page, deepField, 220);
+    await page.locator('header').getByRole('link', { name: 'Guides' }).click();
+    await expect(page.locator('.entry')).toHaveCount(0);
+    await page.locator('header').getByRole('link', { name: 'Reference' }).click();
+    await expect(page.locator(`#${deepField}`)).toBeAttached();
+    await expect(page.locator('details[open]')).toHaveCount(0);
+  });
+});
+
+for (const [reducedMotion, isSmooth] of [
+  ['no-preference', true],
+  ['reduce', false],
+]) {
+  test(`a guide's anchor lands at 150 px, ${isSmooth ? 'smoothly' : 'at once under reduced motion'}`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await visit(page, `${served.url}/airships`);
+    await page.evaluate(() => {
+      window.stops = new Set();
+      addEventListener('scroll', () => window.stops.add(scrollY));
+    });
+    await page.getByRole('link', { name: 'the end', exact: true }).click();
+    await expectLanded(page, 'the-end', 150);
+    expect(await page.evaluate(() => window.stops.size > 1)).toBe(isSmooth);
+  });
+}
+
+test('with a warm cache, a renamed field fails the guide and keeps the last build', async ({
+  request,
+}) => {
+  project.edit('openapi/zeppelins.json', (text) => text.replace('hangarCode', 'mastCode'));
+  const { status, output } = await project.build();
+  expect(status).toBe(1);
+  expect(output).toMatch(/docs\/airships\.mdx:5 <ApiRequest>: body has no field "hangarCode"/);
+  expect(output).not.toMatch(/^\W*at .*:\d+/m);
+  expect(await (await request.get(`${served.url}/airships`)).text()).toContain('hangarCode');
+});
+
+test('a link to an anchor that no field has fails the build', async () => {
+  project.write('docs/airships.mdx', guide('mastCode', `${deepField}s`));
+  const { status, output } = await project.build();
+  expect(status).toBe(1);
+  expect(output).toMatch(/broken anchors[^]*\/airships[^]*callSigns/);
+});
+
+test('once mended, the guide and the reference show the new name', async ({ request }) => {
+  project.write('docs/airships.mdx', guide('mastCode'));
+  const { status, output } = await project.build();
+  expect(status, output).toBe(0);
+  for (const route of ['/airships', '/reference/api']) {
+    const html = await (await request.get(served.url + route)).text();
+    expect([html.includes('mastCode'), html.includes('hangarCode')]).toEqual([true, false]);
+  }
+});

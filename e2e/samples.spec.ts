@@ -1,0 +1,74 @@
+import { load } from 'cheerio';
+import { readFrozenVersions } from '../plugins/site/frozenVersions';
+import { findOnPath } from '../scripts/testing/chromium';
+import { products } from '../src/products/products';
+import { scopeOfPath } from '../src/products/scopeOfPath';
+import { root, run } from './support/builds';
+import { recordStatuses, requestSamples, runners, startMock } from './support/samples';
+import { builtHtml, expect, sitemapPaths, test } from './support/test';
+
+let mock;
+test.beforeAll(async () => (mock = await startMock()));
+test.afterAll(() => mock.stop());
+
+function mockOf(route) {
+  const { product, version } = scopeOfPath(route, readFrozenVersions(root));
+  const { name } = products[product ?? 'user-link'];
+  return mock.urls[version === 'current' ? name : `${name} ${version}`];
+}
+
+for (const [language, runner] of Object.entries(runners)) {
+  test(`every ${language} sample on the site gets its answer from the mock`, async ({ site }) => {
+    test.skip(language !== 'curl' && !findOnPath(runner.needs), `${runner.needs} is not installed`);
+    test.setTimeout(600_000);
+    let count = 0;
+    for (const url of new Set(Object.values(mock.urls))) {
+      const samples = sitemapPaths(site.dir)
+        .filter((route) => mockOf(route) === url)
+        .flatMap((route) =>
+          requestSamples(site.dir, route, language).map((sample) => ({ ...sample, route })),
+        );
+      const recorder = await recordStatuses(url);
+      const { status, stderr } = await runner.run(
+        samples.map(({ code }) => code),
+        { API_BASE_URL: recorder.url },
+      );
+      recorder.close();
+
+      expect(status, stderr).toBe(0);
+      expect(recorder.statuses).toHaveLength(samples.length);
+      samples.forEach(({ code, name, route }, index) => {
+        const asked = /Prefer[^\n]*code=(\d+)/.exec(code)?.[1];
+        expect
+          .soft(String(recorder.statuses[index]), `${name} on ${route}`)
+          .toMatch(new RegExp(`^${asked ?? '2\\d\\d'}$`));
+      });
+      count += samples.length;
+    }
+    console.log(`Ran ${count} ${language} samples.`);
+    expect(count).toBeGreaterThan(0);
+  });
+}
+
+test('every hand-written JSON, JavaScript, Python and shell sample parses', async ({ site }) => {
+  const check = {
+    javascript: 'node --input-type=module --check <<< "$CODE"',
+    bash: 'bash -n <<< "$CODE"',
+    ...(findOnPath('python3') && {
+      python: 'python3 -c "import ast, os; ast.parse(os.environ[\'CODE\'])"',
+    }),
+  };
+  for (const route of sitemapPaths(site.dir)) {
+    const $ = load(builtHtml(site.dir, route));
+    for (const node of $('.code[data-kind=code] code').toArray()) {
+      const [language, code] = [node.attribs.class.replace('language-', ''), $(node).text()];
+      if (language === 'json')
+        expect.soft(() => JSON.parse(code), `${route}: ${code}`).not.toThrow();
+      if (!check[language]) continue;
+      const { status, stderr } = await run('bash', ['-c', check[language]], {
+        env: { CODE: code },
+      });
+      expect.soft(status, `${route}: ${stderr}`).toBe(0);
+    }
+  }
+});

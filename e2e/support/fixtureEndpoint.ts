@@ -1,0 +1,29 @@
+import { parseDocument } from 'yaml';
+
+const object = (properties) => ({ type: 'object', properties });
+
+/** Adds POST /zeppelins to a project's userlink contract, in a file of its own. */
+export function addFixtureEndpoint(project, field = 'hangarCode') {
+  const body = object({
+    [field]: { type: 'string', examples: ['H1'] },
+    crew: object({ captain: object({ callSign: { type: 'string' } }) }),
+  });
+  const answer = { schema: object({ moored: { type: 'boolean' } }), example: { moored: true } };
+  const post = {
+    tags: ['Zeppelin'],
+    operationId: 'moorZeppelin',
+    summary: 'Moor a zeppelin',
+    security: [],
+    requestBody: { content: { 'application/json': { schema: body } } },
+    responses: {
+      200: { description: 'It is moored.', content: { 'application/json': answer } },
+      400: { description: 'It is adrift.' },
+    },
+  };
+  project.write('openapi/zeppelins.json', `${JSON.stringify({ post }, null, 2)}\n`);
+  project.edit('openapi/userlink.yaml', (text) => {
+    const contract = parseDocument(text);
+    contract.setIn(['paths', '/zeppelins'], { $ref: './zeppelins.json' });
+    return contract.toString();
+  });
+}
