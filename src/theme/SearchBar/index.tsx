@@ -1,5 +1,1 @@
-import type { ReactNode } from 'react';
-
-export default function SearchBar(): ReactNode {
-  return null;
-}
+export { Search as default } from '../../search/Search';

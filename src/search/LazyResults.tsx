@@ -1,0 +1,53 @@
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { ErrorMessage, Waiting } from './Message';
+import { reloadWithQuery } from './reloadWithQuery';
+import type { ResultsProps } from './Results';
+import { debounceTime } from './timing';
+
+let cached: { Results: ComponentType<ResultsProps> } | undefined;
+
+/** Loads everything below the input on first use. `mayReload` is false once a reload was tried. */
+export function LazyResults({
+  mayReload,
+  ...props
+}: ResultsProps & { mayReload: boolean }): ReactNode {
+  const { query } = props;
+  const [loaded, setLoaded] = useState(cached);
+  const [failedFor, setFailedFor] = useState<string>();
+
+  useEffect(() => {
+    if (loaded) return;
+    let isCurrent = true;
+    let timer: number | undefined;
+    import(/* webpackChunkName: "search" */ './Results').then(
+      (module) => setLoaded((cached = module)),
+      () => {
+        if (!isCurrent || !query) return;
+        // Only once typing pauses, so that a reload loses no keys.
+        timer = window.setTimeout(async () => {
+          const canRecover = mayReload && (await isSiteUp());
+          if (!isCurrent) return;
+          if (canRecover) reloadWithQuery(query);
+          else setFailedFor(query);
+        }, debounceTime);
+      },
+    );
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [loaded, query, mayReload]);
+
+  if (loaded) return <loaded.Results {...props} />;
+  return (
+    <div role="status">{failedFor === query ? <ErrorMessage /> : <Waiting query={query} />}</div>
+  );
+}
+
+/** Reloading without a connection would cost the reader the page as well. */
+function isSiteUp(): Promise<boolean> {
+  return fetch(location.pathname, { method: 'HEAD', cache: 'no-store' }).then(
+    ({ status }) => status < 500,
+    () => false,
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import styles from './styles.module.css';
+
+export function Message({ title, children }: { title?: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.message}>
+      {title && <strong>{title}</strong>}
+      {children}
+    </div>
+  );
+}
+
+export function ErrorMessage({ children }: { children?: ReactNode }): ReactNode {
+  return (
+    <Message title="Error">
+      <p>An error occurred during your search. Please try again.</p>
+      {children}
+    </Message>
+  );
+}
+
+export function Waiting({ query }: { query: string }): ReactNode {
+  return (
+    <Message>
+      <p>
+        {query ? 'Searching…' : 'Find a guide, an endpoint, a field, an event or an error code.'}
+      </p>
+    </Message>
+  );
+}

@@ -1,0 +1,31 @@
+import { useHistory } from '@docusaurus/router';
+import useDocusaurusContext from '@docusaurus/useDocusaurusContext';
+import { getPreference, setPreference } from '../../preferences/store';
+import type { Hit } from '../answer';
+import { releaseOf } from '../records';
+
+interface Following {
+  hrefOf: (hit: Hit) => string;
+  follow: (hit: Hit, release: string) => void;
+}
+
+export function useFollowHit(): Following {
+  const { baseUrl } = useDocusaurusContext().siteConfig;
+  const history = useHistory();
+  const hrefOf = ({ path, anchor }: Hit): string =>
+    baseUrl + path.slice(1) + (anchor && `#${anchor}`);
+
+  function follow(hit: Hit, release: string): void {
+    const [platform] = hit.platforms ?? [];
+    if (platform && !hit.platforms?.includes(getPreference('platform'))) {
+      setPreference('platform', platform);
+    }
+    const running = releaseOf([...document.scripts].map(({ src }) => src).join(' '));
+    if (!running || !release || running === release) return history.push(hrefOf(hit));
+    // The site was deployed since this tab loaded, and its router may not know the place.
+    const isThisPage = location.pathname === baseUrl + hit.path.slice(1);
+    location.assign(hrefOf(hit));
+    if (isThisPage && hit.anchor) location.reload();
+  }
+  return { hrefOf, follow };
+}

@@ -1,0 +1,125 @@
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
+import { Icon } from '../icons/Icon';
+import { isComposing } from './keys';
+import { LazyResults } from './LazyResults';
+import styles from './styles.module.css';
+
+/** What the results tell the input about themselves. */
+export interface ListState {
+  listId?: string;
+  activeId?: string;
+}
+
+interface Props {
+  isOpen: boolean;
+  query: string;
+  mayReload: boolean;
+  onType: (query: string) => void;
+  onClose: () => void;
+}
+
+/** The frame and the input ship with the page, so that no key is lost while the rest loads. */
+export function SearchDialog({ isOpen, query, mayReload, onType, onClose }: Props): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const input = useRef<HTMLInputElement>(null);
+  const [{ listId, activeId }, setList] = useState<ListState>({});
+
+  useLayoutEffect(() => {
+    if (!isOpen) return dialog.current?.close();
+    dialog.current?.showModal();
+    input.current?.focus();
+  }, [isOpen]);
+
+  useEffect(() => {
+    window.addEventListener('popstate', onClose);
+    return () => window.removeEventListener('popstate', onClose);
+  }, [onClose]);
+
+  function onKeyDown(event: KeyboardEvent<HTMLDialogElement>): void {
+    if (event.key === 'Escape') {
+      // Left to the browser, Escape would close the dialog in the middle of a composition too.
+      event.preventDefault();
+      if (!isComposing(event.nativeEvent)) onClose();
+    } else if (event.key === 'Tab') {
+      // A modal dialog still lets Tab leave for the browser's toolbar.
+      event.preventDefault();
+      const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('input, button')];
+      const next = stops.indexOf(event.target as HTMLElement) + (event.shiftKey ? -1 : 1);
+      stops.at(next % stops.length)?.focus();
+    }
+  }
+
+  return (
+    <dialog
+      ref={dialog}
+      className={styles.dialog}
+      aria-label="Search"
+      onKeyDown={onKeyDown}
+      onClose={({ currentTarget }) => currentTarget.open || onClose()}
+      onMouseDown={(event) => {
+        if (event.target === input.current) return;
+        event.preventDefault();
+        if (event.target === event.currentTarget) onClose();
+      }}
+    >
+      <div className={styles.field}>
+        <Icon name="search" size={20} />
+        <input
+          ref={input}
+          role="combobox"
+          aria-label="Search the docs"
+          aria-autocomplete="list"
+          aria-expanded={Boolean(listId)}
+          aria-controls={listId}
+          aria-activedescendant={activeId}
+          placeholder="Search the docs"
+          autoComplete="off"
+          autoCapitalize="off"
+          autoCorrect="off"
+          spellCheck={false}
+          enterKeyHint="go"
+          value={query}
+          onChange={({ target }) => onType(target.value)}
+        />
+        <button
+          type="button"
+          className="action action-icon"
+          aria-label="Close search"
+          onClick={onClose}
+        >
+          <Icon name="close" />
+        </button>
+      </div>
+      <LazyResults
+        query={query.trim()}
+        isOpen={isOpen}
+        input={input}
+        mayReload={mayReload && isOpen}
+        onListChange={setList}
+        onClose={() => {
+          // At once, so that focus can move to the place that the reader chose.
+          dialog.current?.close();
+          onClose();
+        }}
+      />
+      <div className={styles.hints}>
+        <span>
+          <kbd>Enter</kbd> to select
+        </span>
+        <span>
+          <kbd>↑</kbd> <kbd>↓</kbd> to navigate
+        </span>
+        <span>
+          <kbd>Esc</kbd> to close
+        </span>
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import type { PageScope } from '../products/scopeOfPath';
+import type { RecordKind } from './records';
+
+/** Text in pieces, of which every second one matched. It is never HTML. */
+export type Marked = string[];
+
+export interface Hit extends PageScope {
+  kind: RecordKind;
+  /** Without the site's base path. */
+  path: string;
+  anchor: string;
+  pageTitle: string;
+  trail: string[];
+  title: Marked;
+  route?: Marked;
+  snippet: Marked;
+  platforms?: string[];
+}
+
+/** What either back end answers, best hit first. */
+export interface Answer {
+  hits: Hit[];
+  /** The build that the hits come from. */
+  release: string;
+}
+
+export type Searcher = (query: string, signal: AbortSignal) => Promise<Answer>;
+
+export const mostHits = 20;
+export const longestQuery = 200;
+
+/** One group a page, in the order of each page's best hit. */
+export function groupByPage(hits: Hit[]): [Hit, ...Hit[]][] {
+  const groups = new Map<string, [Hit, ...Hit[]]>();
+  for (const hit of hits) {
+    const group = groups.get(hit.path);
+    if (group) group.push(hit);
+    else groups.set(hit.path, [hit]);
+  }
+  return [...groups.values()];
+}

@@ -1,0 +1,46 @@
+import SearchableMap from 'minisearch/SearchableMap';
+import { namesIn, stem, wordsOf } from '../words';
+
+/** Every word of the index as written, to complete and correct what a reader types. */
+export class Vocabulary {
+  private readonly stemsByWord = new SearchableMap<string>();
+  private readonly stemsByName = new Map<string, string[]>();
+  private readonly stems = new Set<string>();
+
+  /** The stems to index for a text. Its words are remembered. */
+  learn = (text: string): string[] =>
+    namesIn(text).flatMap((name) => this.stemsByName.get(name) ?? this.learnName(name));
+
+  private learnName(name: string): string[] {
+    const stems = wordsOf(name).map((word) => {
+      const root = stem(word);
+      this.stemsByWord.set(word, root);
+      this.stems.add(root);
+      return root;
+    });
+    this.stemsByName.set(name, stems);
+    return stems;
+  }
+
+  knows(word: string): boolean {
+    return this.stems.has(stem(word));
+  }
+
+  /** The stems of the shortest words that begin with `start`. */
+  completions(start: string): string[] {
+    const words = [...this.stemsByWord.atPrefix(start)].sort(([a], [b]) => a.length - b.length);
+    return [...new Set(words.map(([, root]) => root))].slice(0, 12);
+  }
+
+  /** The stems of the nearest words. Two swapped letters count as one slip; numbers have none. */
+  corrections(word: string): string[] {
+    if (word.length < 4 || /^\d+$/.test(word)) return [];
+    const within = (slips: number): string[] =>
+      [...this.stemsByWord.fuzzyGet(word, slips).values()].map(([root]) => root);
+    const swaps = [...word.slice(1)].map(
+      (letter, at) => word.slice(0, at) + letter + word[at] + word.slice(at + 2),
+    );
+    const near = [...within(1), ...swaps.filter((swap) => this.knows(swap)).map(stem)];
+    return [...new Set(near.length > 0 || word.length < 7 ? near : within(2))];
+  }
+}

@@ -1,0 +1,55 @@
+import MiniSearch from 'minisearch';
+import type { IndexedPage, SearchRecord } from '../records';
+import { squash } from '../words';
+import { Vocabulary } from './Vocabulary';
+
+export interface Item {
+  id: number;
+  page: IndexedPage;
+  record: SearchRecord;
+  /** The squashed names that it answers to exactly. */
+  names: string[];
+}
+
+export interface Index {
+  items: Item[];
+  engine: MiniSearch<Item>;
+  vocabulary: Vocabulary;
+}
+
+const fields: Record<string, (item: Item) => string> = {
+  title: ({ record: { title, route = '', operationId = '' } }) =>
+    `${title} ${route} ${operationId}`,
+  text: ({ record }) => record.text,
+  code: ({ record }) => record.code ?? '',
+  /** What stands above it: the page, its address and the headings of all its places. */
+  context: ({ page, record }) => {
+    const headings = new Set(record.places.flatMap((place) => page.places[place]?.trail ?? []));
+    return [page.title, page.path, ...headings].join(' ');
+  },
+};
+
+/** Indexing in the browser is quick, and records are far smaller to download than their index. */
+export function buildIndex(pages: IndexedPage[]): Index {
+  const items = pages
+    .flatMap((page) => page.records.map((record) => ({ page, record, names: namesOf(record) })))
+    .map((item, id) => ({ ...item, id }));
+  const vocabulary = new Vocabulary();
+  const engine = new MiniSearch<Item>({
+    fields: Object.keys(fields),
+    extractField: (item, field) => fields[field]?.(item) ?? item.id,
+    tokenize: vocabulary.learn,
+    processTerm: (term) => term,
+    searchOptions: { tokenize: (term) => [term] },
+  });
+  engine.addAll(items);
+  return { items, engine, vocabulary };
+}
+
+function namesOf({ kind, title, route = '', operationId = '' }: SearchRecord): string[] {
+  const steps = kind === 'field' ? title.split('.') : [title];
+  const endings = steps.map((_, position) => steps.slice(position).join(''));
+  const routes = [route, route.replace(/\{.*?\}/g, '')];
+  const paths = routes.map((one) => one.replace(/^\S+/, ''));
+  return [...endings, ...routes, ...paths, operationId].map(squash).filter(Boolean);
+}

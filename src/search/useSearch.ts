@@ -1,0 +1,40 @@
+import { useEffect, useState } from 'react';
+import type { Answer, Searcher } from './answer';
+import { debounceTime } from './timing';
+
+export interface SearchState {
+  status: 'initial' | 'loading' | 'loaded' | 'error';
+  /** The last answer and its query. It stays on show while the next one loads. */
+  shown?: Answer & { query: string };
+}
+
+interface Outcome {
+  query: string;
+  searcher: Searcher;
+  answer?: Answer;
+}
+
+/** Searches once typing pauses. A new query or searcher drops the answer to the one before. */
+export function useSearch(query: string, searcher: Searcher): SearchState {
+  const [outcome, setOutcome] = useState<Outcome>();
+  if (!query && outcome) setOutcome(undefined);
+
+  useEffect(() => {
+    if (!query) return;
+    const request = new AbortController();
+    const timer = setTimeout(async () => {
+      const answer = await searcher(query, request.signal).catch(() => undefined);
+      if (!request.signal.aborted) setOutcome({ query, searcher, answer });
+    }, debounceTime);
+    return () => {
+      clearTimeout(timer);
+      request.abort();
+    };
+  }, [query, searcher]);
+
+  if (!query) return { status: 'initial' };
+  if (outcome?.searcher !== searcher) return { status: 'loading' };
+  const shown = outcome.answer && { ...outcome.answer, query: outcome.query };
+  if (outcome.query !== query) return { status: 'loading', shown };
+  return { status: shown ? 'loaded' : 'error', shown };
+}
