@@ -1,3 +1,4 @@
+import { ApiDiff } from '../api-diff/ApiDiff';
 import * as reference from '../api-reference/guides/referenceBlocks';
 import * as samples from '../api-reference/guides/sampleBlocks';
 import * as schemas from '../api-reference/guides/schemaBlocks';
@@ -11,6 +12,7 @@ export const blocks: Record<string, Block> = {
   ...reference,
   ...samples,
   ...schemas,
+  ApiDiff,
   Code,
   FlowDiagram,
   SequenceDiagram,
