@@ -4,6 +4,7 @@ extends:
 plugins:
   - openapi/redocly-plugin.mjs
 
+# `npm run docs:version` adds each contract that it freezes.
 apis:
   userlink:
     root: openapi/userlink.yaml

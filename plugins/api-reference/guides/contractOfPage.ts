@@ -1,11 +1,12 @@
 import path from 'node:path';
 import * as z from 'zod';
-import { products } from '../../../src/products/products';
-import { currentVersion, versionRoute, type PageScope } from '../../../src/products/scopeOfPath';
+import { products, type ProductId } from '../../../src/products/products';
+import { currentVersion, versionRoute } from '../../../src/products/scopeOfPath';
 import type { Page } from '../../blocks/block';
 import { InputError } from '../../cli/InputError';
 import { contractFile } from '../../site/frozenVersions';
 import { scopeOfFile } from '../../site/scopeOfFile';
+import { includedFile, originalOf } from '../../versions/versionFiles';
 import type { Entry } from '../contract/listEntries';
 import { loadSiteContract } from '../contract/loadSiteContract';
 import type { Contract } from '../contract/types';
@@ -36,20 +37,26 @@ export async function contractOfPage(props: Props, page: Page): Promise<Contract
 
 /** The reference page that shows an entry of the block's contract. */
 export function referencePath(props: Props, page: Page, entry: Entry): string | undefined {
-  const { product, version } = scopeOf(props, page);
-  if (props.file || !product) return undefined;
-  return `${versionRoute(product, version)}/reference/${entry.kind === 'event' ? 'webhooks' : 'api'}`;
+  const { product, version } = scopeOfFile(page.siteDir, page.file);
+  const read = productRead(props, page);
+  // No page shows a frozen copy of the other product's contract, and the current one may drop the entry.
+  const isFrozenCopy = version !== currentVersion && read !== product;
+  if (props.file || !read || isFrozenCopy) return undefined;
+  return `${versionRoute(read, version)}/reference/${entry.kind === 'event' ? 'webhooks' : 'api'}`;
 }
 
-function scopeOf({ contract }: Props, page: Page): PageScope {
-  const own = scopeOfFile(page.siteDir, page.file);
+/** A partial that was frozen with another product's pages goes on reading its own product. */
+function productRead({ contract }: Props, { siteDir, file }: Page): ProductId | null {
   const named = Object.values(products).find(({ name }) => name === contract)?.id;
-  return named && named !== own.product ? { product: named, version: currentVersion } : own;
+  return named ?? scopeOfFile(siteDir, originalOf(siteDir, file)).product;
 }
 
 function ownContract(props: Props, page: Page): string {
-  const { product, version } = scopeOf(props, page);
-  if (!product)
+  const { product, version } = scopeOfFile(page.siteDir, page.file);
+  const read = productRead(props, page);
+  if (!read)
     throw new InputError('this page belongs to no product, so the block needs contract="NAME".');
-  return contractFile(product, version);
+  return product && product !== read && version !== currentVersion
+    ? includedFile(product, version, contractFile(read, currentVersion))
+    : contractFile(read, version);
 }

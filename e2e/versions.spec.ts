@@ -1,0 +1,209 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { load } from 'cheerio';
+import { parseDocument, visit as visitYaml } from 'yaml';
+import { serveSite } from '../plugins/server/serveSite';
+import { buildTimeout, npmRun, run } from './support/builds';
+import { copyProject } from './support/projectCopy';
+import { builtHtml, expect, sitemapPaths, test as base, visit } from './support/test';
+
+const version = '0.9-frozen';
+const later = 'EditedAfterTheFreeze';
+const probe = `---
+title: Probe
+description: Reads one of everything that a page can read.
+---
+
+import Note from '../docs/_probe/note.mdx';
+
+<Note />
+
+<Code file="../docs/_probe/sample.txt" />
+
+<ContractDescription contract="userlink" />
+
+<ApiDiff from="${version}" />
+
+## Last heading
+`;
+
+function editEverythingCurrent(project) {
+  const filesIn = (folder, pattern) =>
+    readdirSync(path.join(project.dir, folder), { recursive: true })
+      .map((file) => path.join(folder, file))
+      .filter((file) => pattern.test(file) && !file.startsWith(path.join('openapi', 'versions')));
+  for (const file of [...filesIn('docs', /\.(mdx|txt)$/), ...filesIn('paylink', /\.mdx$/)]) {
+    project.edit(file, (text) => `${text}\n\n${later}\n`);
+  }
+  for (const file of filesIn('openapi', /\.yaml$/)) {
+    const contract = parseDocument(project.read(file));
+    visitYaml(contract, {
+      Pair(_key, { key, value }) {
+        if (key.value === 'description' && /\. ?$/.test(value.value)) value.value += ` ${later}`;
+      },
+    });
+    if (contract.has('openapi')) {
+      contract.setIn(['info', 'description'], later);
+      const get = { summary: later, responses: { 204: { description: 'Done.' } } };
+      contract.setIn(['paths', `/${later}`], { get });
+    }
+    project.write(file, contract.toString());
+  }
+  project.write('paylink/reference/newer.mdx', '---\ntitle: Newer\n---\n\nNot in the version.\n');
+}
+
+const test = base.extend({
+  /** A copy in which both products were frozen, and every current page and contract then edited. */
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
+    async ({}, use) => {
+      const project = copyProject();
+      const succeeds = ({ status, output }) => expect(status, output).toBe(0);
+      try {
+        project.write('docs/_probe/note.mdx', 'A shared note.\n');
+        project.write('docs/_probe/sample.txt', 'A shared sample.\n');
+        project.write('paylink/probe.mdx', probe);
+        project.edit('openapi/userlink.yaml', (text) => {
+          const contract = parseDocument(text);
+          contract.setIn(['info', 'description'], 'The other contract.');
+          return contract.toString();
+        });
+        succeeds(await project.run('docs:version', ['userlink', version]));
+        succeeds(await project.run('docs:version', ['paylink', version]));
+        const checks = [
+          await run('npx', ['redocly', 'lint'], { cwd: project.dir, env: offline }),
+          await run('npx', ['prettier', '--check', '.', '!openapi/userlink.yaml'], {
+            cwd: project.dir,
+          }),
+        ];
+        editEverythingCurrent(project);
+        succeeds(await project.build());
+        const dir = path.join(project.dir, 'build');
+        const running = await serveSite(dir);
+        await use({ ...running, dir, project, checks });
+        await running.close();
+      } finally {
+        project.remove();
+      }
+    },
+    { scope: 'worker', timeout: buildTimeout },
+  ],
+});
+
+const offline = { REDOCLY_TELEMETRY: 'off', REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true' };
+const articleOf = (site, route) => load(builtHtml(site.dir, route))('main article').text();
+const menuOf = (page) => page.locator('header summary', { hasText: 'Version' });
+const choicesOf = (page) => page.getByRole('list', { name: 'Versions' }).getByRole('link');
+const bannerOf = (page) => page.getByRole('note', { name: 'Older version' });
+
+test.describe.configure({ mode: 'default' });
+
+test('later edits reach every current page and no frozen one', ({ site }) => {
+  const frozen = sitemapPaths(site.dir).filter((route) => route.includes(`/${version}`));
+  expect(frozen).toEqual(
+    expect.arrayContaining([`/${version}/reference/api`, `/paylink/${version}/reference/api`]),
+  );
+  for (const route of frozen) {
+    expect(articleOf(site, route), route).not.toContain(later);
+    expect(articleOf(site, route.replace(`/${version}`, '')), route).toContain(later);
+  }
+  expect(frozen.filter((route) => /\/products\/(switch|manage)/.test(route))).toEqual([]);
+});
+
+test('a frozen page keeps what it read from outside its folder', ({ site }) => {
+  expect(articleOf(site, `/paylink/${version}/probe`)).toMatch(
+    /A shared note\..*A shared sample\..*The other contract\..*Nothing changed for a client\./s,
+  );
+  expect(articleOf(site, '/paylink/probe')).toContain(`The operation GET /${later} was added.`);
+});
+
+test('the new files pass the lint and format checks', ({ site }) => {
+  for (const { status, output } of site.checks) expect(status, output).toBe(0);
+  expect(site.checks[0].output).toContain(`userlink-${version}.yaml`);
+  expect(site.checks[0].output).toContain(`paylink-${version}.yaml`);
+});
+
+test('docs:version explains a refusal', async ({ site }) => {
+  for (const [args, message] of [
+    [['paylink', version], 'already'],
+    [['userlink', 'paylink'], 'the site uses already'],
+    [['payroll', 'v9'], 'Use userlink or paylink'],
+  ]) {
+    const { status, stderr } = await site.project.run('docs:version', args);
+    expect([status, stderr.trim().split('\n').length]).toEqual([1, 1]);
+    expect(stderr).toContain(message);
+  }
+});
+
+test('api:diff fails on a breaking change only when asked to', async ({ site }) => {
+  const [frozen, current] = [`versions/paylink-${version}.yaml`, 'paylink.yaml'].map((file) =>
+    path.join(site.project.dir, 'openapi', file),
+  );
+  const diff = (...args) => npmRun('api:diff', args);
+  expect(await diff(current, frozen)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Breaking changes \(1\)\n\n- The operation .* was removed/),
+  });
+  expect((await diff(current, frozen, '--fail-on-breaking')).status).toBe(2);
+  expect((await diff(frozen, current, '--fail-on-breaking')).status).toBe(0);
+  expect(await diff(frozen, 'missing.yaml')).toMatchObject({
+    status: 1,
+    stderr: 'missing.yaml: there is no such file.\n',
+  });
+});
+
+test('the menu and the banner keep the page and the anchor', async ({ page, problems }) => {
+  await visit(page, '/paylink/probe#last-heading');
+  await expect(bannerOf(page)).toHaveCount(0);
+  await menuOf(page).click();
+  await choicesOf(page).filter({ hasText: version }).click();
+  await expect(page).toHaveURL(`/paylink/${version}/probe#last-heading`);
+  await expect(menuOf(page)).toContainText(version);
+  await expect(choicesOf(page)).toHaveCount(0);
+  await bannerOf(page).getByRole('link').click();
+  await expect(page).toHaveURL('/paylink/probe#last-heading');
+  expect(problems).toEqual([]);
+});
+
+test('a version without the page opens at the start of the same section', async ({ page }) => {
+  await visit(page, '/paylink/reference/newer#gone');
+  await menuOf(page).click();
+  const choice = choicesOf(page).filter({ hasText: version });
+  await expect(choice).toContainText('Does not have this page');
+  await choice.click();
+  await expect(page).toHaveURL(`/paylink/${version}/reference/api`);
+});
+
+test('the menu works by keyboard, and closes when the reader leaves it', async ({ page }) => {
+  await visit(page, '/reference/api');
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await menuOf(page).focus();
+  await press('Enter', 'Tab');
+  await expect(choicesOf(page).first()).toBeFocused();
+  await press('Escape');
+  await expect(choicesOf(page)).toHaveCount(0);
+  await expect(menuOf(page)).toBeFocused();
+  await press('Space', 'Shift+Tab');
+  await expect(choicesOf(page)).toHaveCount(0);
+  await menuOf(page).focus();
+  await press('Enter', 'ArrowDown', 'ArrowDown', 'Enter');
+  await expect(page).toHaveURL(`/${version}/reference/api`);
+  await expect(bannerOf(page)).toContainText(version);
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`the open menu fits a 360 px bar and passes axe in ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width: 360, height: 700 });
+    await visit(page, `/paylink/${version}/probe`);
+    await menuOf(page).click();
+    await expect(menuOf(page)).toBeInViewport({ ratio: 1 });
+    await expect(choicesOf(page).last()).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await page.addScriptTag({ path: require.resolve('axe-core') });
+    const { violations } = await page.evaluate(() => window.axe.run());
+    expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
+  });
+}

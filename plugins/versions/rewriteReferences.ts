@@ -1,0 +1,57 @@
+/** A page's mention of another file or route. */
+export interface Reference {
+  kind: 'link' | 'image' | 'import' | 'code' | 'contract';
+  target: string;
+  line: number;
+}
+
+// In each pattern the target is the last thing matched.
+const patterns: [Reference['kind'] | 'file', RegExp][] = [
+  ['image', /!\[[^\]]*\]\(\s*(?:<(?<spaced>[^>\n]+)|(?<target>[^)\s]+))/g],
+  ['link', /(?<!!\[[^\]]*)\]\(\s*(?:<(?<spaced>[^>\n]+)|(?<target>[^)\s]+))/g],
+  ['link', /^ *\[[^\]^]+\]: +(?<target>\S+)/gm],
+  ['link', /\s(?:href|to)=["'](?<target>\/[^"']*)/g],
+  ['import', /^(?:import|export)\s(?:[^'";]*?\sfrom\s)?\s*["'](?:[^"']*!)?(?<target>[^"'!]+)/gm],
+  ['import', /\brequire\(\s*["'](?:[^"']*!)?(?<target>[^"'!]+)/g],
+  ['file', /\sfile=\{?["'](?<target>[^"']+)/g],
+];
+
+/** Replaces each reference's target. Code samples and comments are left as they are. */
+export function rewriteReferences(text: string, replace: (reference: Reference) => string): string {
+  const live = withoutSamples(text);
+  const found = patterns.flatMap(([kind, pattern]) =>
+    [...live.matchAll(pattern)].map(({ 0: whole, index, groups = {} }) => {
+      const target = groups.spaced ?? groups.target ?? '';
+      const start = index + whole.length - target.length;
+      const before = live.slice(0, start);
+      const fileKind = /<Code\s[^<]*$/.test(before) ? 'code' : 'contract';
+      const line = before.split('\n').length;
+      return { kind: kind === 'file' ? fileKind : kind, target, line, start } as const;
+    }),
+  );
+  return found
+    .sort((a, b) => b.start - a.start)
+    .reduce(
+      (result, { start, ...reference }) =>
+        result.slice(0, start) + replace(reference) + result.slice(start + reference.target.length),
+      text,
+    );
+}
+
+/** The product names in a page's `contract="…"` props. */
+export function namedContracts(text: string): string[] {
+  return [...withoutSamples(text).matchAll(/\scontract=\{?["']([^"']+)/g)].map(
+    ([, name = '']) => name,
+  );
+}
+
+/** Blanks out fences, inline code and comments, and keeps every other character in its place. */
+function withoutSamples(text: string): string {
+  const blank = (sample: string): string => sample.replace(/[^\n]/g, ' ');
+  return text
+    .replace(
+      /^[ \t>]*(?:[-*] |\d+\. )?(`{3,}|~{3,})[^`\n]*\n(?:.*?\n)??[ \t>]*\1[`~]*[ \t\r]*$/gms,
+      blank,
+    )
+    .replace(/(`+)[^`\n][^\n]*?\1|\{\/\*.*?\*\/\}|<!--.*?-->/gs, blank);
+}
