@@ -123,3 +123,15 @@ test("a sibling site's cookie is neither sent nor removed", async ({
   expect(JSON.stringify(inbox.requests)).not.toContain('SECRET');
   expect(await context.cookies()).toContainEqual(expect.objectContaining({ value }));
 });
+
+test('the page that displays its own address sends none of it', async ({
+  page,
+  inbox,
+  delivered,
+}) => {
+  await visit(page, `/testing/redirect${secrets}`);
+  await themeToggle(page).click();
+
+  expect(await delivered(2)).toHaveLength(2);
+  await expectNoSecret(page, inbox);
+});

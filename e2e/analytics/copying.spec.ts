@@ -24,3 +24,13 @@ test('copying a request is sent with its name and the language shown', async ({
     { name: 'Sample Copied', sample, language: 'python', path },
   ]);
 });
+
+test('copying a page as Markdown is sent', async ({ page, build, delivered }) => {
+  const path = sitemapPaths(build).find((route) =>
+    builtHtml(build, route).includes('Copy as Markdown'),
+  );
+  await visit(page, path);
+  await page.getByRole('button', { name: 'Copy as Markdown' }).click();
+
+  expect((await delivered(2)).slice(1)).toMatchObject([{ name: 'Markdown Copied', path }]);
+});

@@ -1,0 +1,55 @@
+import { visit } from '../support/test';
+import { expect, test, userlink } from './test';
+
+async function openSearch(page) {
+  await visit(page, userlink);
+  await page.keyboard.press('Control+k');
+  return page.getByRole('combobox');
+}
+
+const searchesOf = (events) => events.filter(({ name }) => name.startsWith('Search'));
+
+test('a search that finds nothing is sent once, however it was typed', async ({
+  page,
+  delivered,
+}) => {
+  const box = await openSearch(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await box.pressSequentially('zqxjkvw');
+  await page.clock.resume();
+  await expect(page.getByText('No results found').first()).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  expect(searchesOf(await delivered(2))).toMatchObject([
+    { name: 'Search No Results', query: 'zqxjkvw', path: userlink },
+  ]);
+});
+
+test('the result chosen is sent with its place in the list', async ({ page, delivered }) => {
+  const box = await openSearch(page);
+  await box.fill('userlink');
+  await expect(page.getByRole('option').nth(1)).toBeVisible();
+  const url = await page.getByRole('option').nth(1).getAttribute('href');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(url);
+
+  expect(searchesOf(await delivered(2))).toMatchObject([
+    { name: 'Search Result Chosen', query: 'userlink', url, position: 2, path: userlink },
+  ]);
+});
+
+const typedAndSent = {
+  'cut to 255 characters': ['zq'.repeat(150), 'zq'.repeat(150).slice(0, 255)],
+  'valid UTF-8': ['zqxjkvw ßж税🙂', 'zqxjkvw ßж税\ufffd'],
+  'free of emails': ['zqxjkvw@zqxjkvw.zqxjkvw', '[email]'],
+};
+
+for (const [rule, [typed, query]] of Object.entries(typedAndSent)) {
+  test(`what a reader typed arrives ${rule}`, async ({ page, delivered }) => {
+    const box = await openSearch(page);
+    await box.fill(typed);
+
+    expect(searchesOf(await delivered(2))).toMatchObject([{ query }]);
+  });
+}
