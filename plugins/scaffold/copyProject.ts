@@ -10,7 +10,8 @@ import {
 import path from 'node:path';
 import { projectRoot } from '../cli/runCommand';
 
-const generated = /^(node_modules|build|build-preview|\.git|\.e2e|\.docusaurus.*|.*\.tgz)$/;
+const generated =
+  /^(node_modules|build|build-preview|\.git|\.e2e|\.packed|\.docusaurus.*|.*\.tgz)$/;
 
 /** Copies the project's own files to `dir`, with its installed packages, ready to build there. */
 export function copyProject(dir: string): void {

@@ -148,10 +148,13 @@ TaskProgress:
       examples: ['2026-03-09T14:31:22Z']
     payrollDataAvailable:
       type: boolean
-      description: Whether the data operations can return what this task read.
+      description: Whether the data operations can return what this task read. Always `false` for a paylink task.
       examples: [false]
     failReason:
-      $ref: '#/FailureReason'
+      description: Why the task failed. A paylink task gives one of the merchant reasons or a shared one.
+      anyOf:
+        - $ref: '#/FailureReason'
+        - $ref: ../../paylink/schemas/task.yaml#/MerchantFailureReason
 
 Task:
   description: One run of one product for one user.
