@@ -1,5 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { site as settings } from '../../site.config';
 import { npmRun } from '../support/builds';
 import { builtHtml, expect, test, visit } from '../support/test';
+
+const isSample =
+  settings.sampleContent && readFileSync('data/providers.json', 'utf8').includes('Alderwage');
+test.skip(!isSample, 'These tests describe the sample providers.');
 
 test('the sample has 14 providers, two of them empty, and two dummies', async () => {
   const records = JSON.parse((await npmRun('providers', ['data/providers.json'])).stdout);
@@ -47,4 +53,18 @@ test('each of the 81 fields links to its property in the reference', async ({ pa
   await expect(
     page.locator('#data__get-employment--response-data-employer-address-city'),
   ).toBeInViewport();
+});
+
+test("the detail page's download reads back with every flag", async ({ page }, testInfo) => {
+  await visit(page, '/coverage-explorer/detail');
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download CSV' }).click();
+  await (await download).saveAs(testInfo.outputPath('all.csv'));
+  const read = async (file) =>
+    JSON.parse((await npmRun('providers', [file])).stdout).map(({ name, coverage, analysis }) => [
+      name,
+      coverage,
+      analysis,
+    ]);
+  expect(await read(testInfo.outputPath('all.csv'))).toEqual(await read('data/providers.json'));
 });

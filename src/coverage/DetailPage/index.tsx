@@ -36,7 +36,9 @@ const Detail = memo(function Detail({
   const page = pageOf(matches, view.page, providersPerPage);
   const columns = page.items.filter(({ provider }) => !provider.isDummy);
   const shown = visibleFields(view, summary);
-  const hidden = visibleFields({ ...view, min: 0 }, summary).length - shown.length;
+  // The download keeps rare fields, which would otherwise read back as unsupported.
+  const inCategory = visibleFields({ ...view, min: 0 }, summary);
+  const hidden = inCategory.length - shown.length;
   const remark =
     plural(shown.length, 'field') +
     (hidden > 0
@@ -49,7 +51,7 @@ const Detail = memo(function Detail({
       <Controls state={state} comparable={providers}>
         <Threshold {...state} />
       </Controls>
-      <Results state={state} matches={matches} page={page} fields={shown} remark={remark}>
+      <Results state={state} matches={matches} page={page} fields={inCategory} remark={remark}>
         {shown.length === 0 && (
           <Empty title="No fields to show">
             {`No field here is supported by at least ${plural(view.min, 'provider')}. Lower the minimum to see more.`}
