@@ -8,6 +8,7 @@ import {
 } from '@redocly/openapi-core';
 import { displayPath } from '../../cli/displayPath';
 import { InputError } from '../../cli/InputError';
+import { keepLocal } from './keepLocal';
 import { limits, refuseOversized } from './limits';
 
 /** Reads a contract's files within our limits, however they were saved, and never the network. */
@@ -31,6 +32,7 @@ export class LocalResolver extends BaseResolver {
     if (!isData) return { source, parsed: source.body };
     const parsed = parse(source);
     refuseOversized(parsed, displayPath(source.absoluteRef));
+    keepLocal(parsed);
     return { source, parsed };
   }
 }

@@ -20,6 +20,7 @@ export async function loadContract(file: string): Promise<Contract> {
   const document = (await externalRefResolver.resolveDocument(null, file, true)) as Document;
   const version = checkVersion(document.parsed, name);
   const config = await createConfig({
+    resolve: { doNotResolveExamples: true },
     rules: { struct: 'error', 'no-unresolved-refs': 'error', 'security-defined': 'error' },
   });
 
@@ -34,7 +35,7 @@ export async function loadContract(file: string): Promise<Contract> {
     if (error instanceof InputError) throw error;
     const cause =
       error instanceof RangeError
-        ? 'its $refs are chained past the depth limit of about 500 links.'
+        ? 'its $refs are chained past the depth limit, which is several hundred links.'
         : (error as Error).message;
     throw new InputError(`${name}: ${cause}`);
   }
@@ -53,11 +54,15 @@ function checkVersion(parsed: unknown, name: string): string {
   );
 }
 
-/** What Redocly's rules report although the standard allows it. */
+/** What Redocly's rules report although we can read it. */
 function isAllowed({ message, location, ruleId }: NormalizedProblem, version: string): boolean {
   if (ruleId === 'security-defined') return !message.startsWith('There is no');
-  const inSchema = /\/schemas?\//.test(location[0]?.pointer ?? '');
-  return version.startsWith('3.1') && inSchema && message.endsWith('is not expected here.');
+  const pointer = location[0]?.pointer ?? '';
+  // `version: 1.0` without quotes is wrong, but everyone means the text.
+  if (pointer === '#/info/version') return /got `(integer|number)`/.test(message);
+  const isOwnKeyword = /\/schemas?\//.test(pointer) && message.endsWith('is not expected here.');
+  const isBooleanSchema = /^Expected type `Schema`.*got `boolean`/.test(message);
+  return version.startsWith('3.1') && (isOwnKeyword || isBooleanSchema);
 }
 
 function refuse(problems: NormalizedProblem[]): void {

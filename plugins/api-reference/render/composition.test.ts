@@ -273,3 +273,39 @@ test('callbacks are listed as events', async () => {
   );
   expect($('#operations__pay--on-paid--payload-paidAt')).toHaveLength(1);
 });
+
+test.each([
+  [
+    'boolean schemas',
+    { properties: { found: { prefixItems: [true], items: false } } },
+    { Any: true },
+  ],
+  [
+    'a $ref to an $id',
+    { $ref: 'https://example.com/pet' },
+    { Pet: { $id: 'https://example.com/pet', ...object({ found: text }) } },
+  ],
+  [
+    'a $ref that is only data in an example',
+    object({ found: text }, { example: { $ref: 'no file' } }),
+    {},
+  ],
+  ['an absurd minimum length', object({ found: { ...text, minLength: 9e8 } }), {}],
+  [
+    'forty levels of choices that each name the next twice',
+    ref('S0'),
+    Object.fromEntries(
+      Array.from({ length: 41 }, (_, n) => [
+        `S${n}`,
+        n === 40 ? object({ found: text }) : { oneOf: [ref(`S${n + 1}`), ref(`S${n + 1}`)] },
+      ]),
+    ),
+  ],
+])('renders %s', async (_what, schema, schemas) => {
+  expect(names(render(await sending(schema, schemas)))).toContain('found');
+});
+
+test('inline nesting up to the depth limit loses no field', async () => {
+  const nest = (levels) => (levels === 0 ? text : object({ [`k${levels}`]: nest(levels - 1) }));
+  expect(names(render(await sending(nest(95))))).toHaveLength(95);
+});

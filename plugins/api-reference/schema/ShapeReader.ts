@@ -13,7 +13,7 @@ import { typesOf } from './typesOf';
 /**
  * Schemas are spelt out wherever they are used, which a web of shared schemas would make endless.
  * Past these sizes a schema that the page has shown becomes a link, and a new one that is this deep
- * moves to an appendix.
+ * moves to an appendix. That also bounds React's recursion, which drops content when it overflows.
  */
 const spellOut = { fieldsPerBody: 1_500, fieldsPerPage: 50_000, depth: 12 };
 
@@ -102,7 +102,7 @@ export class ShapeReader {
     if (elsewhere)
       return {
         ...shape,
-        sameAs: { anchor: elsewhere, label: parts.name ?? 'the enclosing schema' },
+        sameAs: { anchor: elsewhere, label: parts.name ?? 'this object' },
       };
     if (identity && !this.shownAt.has(identity)) this.shownAt.set(identity, place.anchor);
 
@@ -176,11 +176,12 @@ export class ShapeReader {
       this.count.body > spellOut.fieldsPerBody || this.count.page > spellOut.fieldsPerPage;
     const shown = this.shownAt.get(identity);
     if (shown) return isDeep || isCrowded ? shown : undefined;
-    if (!isDeep || !parts.name) return undefined;
+    if (!isDeep) return undefined;
 
-    const anchor = this.anchors.claim(`schema__${kebab(parts.name)}`);
+    const name = parts.name ?? `Nested object ${this.deferred.length + 1}`;
+    const anchor = this.anchors.claim(`schema__${kebab(name)}`);
     this.deferred.push({
-      name: parts.name,
+      name,
       parts,
       place: { anchor, direction: place.direction, ancestors: new Map() },
     });

@@ -1,4 +1,4 @@
-import type { Contract, Schema, SchemaObject } from '../contract/types';
+import type { Contract, Schema } from '../contract/types';
 import { collectParts, every, isNull, keyword, type Parts } from './collectParts';
 
 export interface AllowedValue {
@@ -6,50 +6,48 @@ export interface AllowedValue {
   description?: string;
 }
 
+const keyOf = ({ value }: AllowedValue): string => JSON.stringify(value);
+
 /** The values that every part allows, from enum, const, or a choice between such lists. */
-export function allowedValues(
-  contract: Contract,
-  parts: Parts,
-  applied: ReadonlySet<SchemaObject> = new Set(),
-): AllowedValue[] | undefined {
-  const inside = (): Set<SchemaObject> => new Set([...applied, ...parts.all]);
+export function allowedValues(contract: Contract, parts: Parts): AllowedValue[] | undefined {
   const lists: (AllowedValue[] | undefined)[] = parts.all.flatMap((part) => [
     part.enum?.map((value) => ({ value })),
     'const' in part ? [{ value: part.const }] : undefined,
-    ...[part.oneOf, part.anyOf].map(
-      (options) => options && valuesOfChoice(contract, options, inside()),
-    ),
+    ...[part.oneOf, part.anyOf].map((options) => options && valuesOfChoice(contract, options)),
   ]);
   const [first, ...others] = lists.filter((list) => list !== undefined);
+  const otherKeys = others.map((list) => new Set(list.map(keyOf)));
   const descriptions = new Map(every(parts, 'x-enumDescriptions').flatMap(Object.entries<string>));
-  const isIn = (list: AllowedValue[], value: unknown): boolean =>
-    list.some((other) => JSON.stringify(other.value) === JSON.stringify(value));
   return first
-    ?.filter(({ value }) => others.every((list) => isIn(list, value)))
+    ?.filter((one) => otherKeys.every((keys) => keys.has(keyOf(one))))
     .map(({ value, description }) => ({
       value,
       description: descriptions.get(String(value)) ?? description,
     }));
 }
 
+const unions = new WeakMap<Schema[], AllowedValue[] | undefined>();
+
 /** The union of a choice's values, or undefined unless every option is only a list of values. */
-export function valuesOfChoice(
-  contract: Contract,
-  options: Schema[],
-  applied: ReadonlySet<SchemaObject>,
-): AllowedValue[] | undefined {
-  const union: AllowedValue[] = [];
+export function valuesOfChoice(contract: Contract, options: Schema[]): AllowedValue[] | undefined {
+  if (!unions.has(options)) {
+    // Set first, so that a choice that leads back to itself ends here.
+    unions.set(options, undefined);
+    unions.set(options, unite(contract, options));
+  }
+  return unions.get(options);
+}
+
+function unite(contract: Contract, options: Schema[]): AllowedValue[] | undefined {
+  const union = new Map<string, AllowedValue>();
   for (const option of options.filter((schema) => !isNull(schema))) {
-    const parts = collectParts(contract, [option], applied);
-    const values = keyword(parts, 'properties')
-      ? undefined
-      : allowedValues(contract, parts, applied);
+    const parts = collectParts(contract, [option]);
+    const values = keyword(parts, 'properties') ? undefined : allowedValues(contract, parts);
     if (!values) return undefined;
     const own =
       values.length === 1 ? (keyword(parts, 'description') ?? keyword(parts, 'title')) : undefined;
-    union.push(
-      ...values.map(({ value, description }) => ({ value, description: description ?? own })),
-    );
+    for (const one of values)
+      union.set(keyOf(one), { ...one, description: one.description ?? own });
   }
-  return union.length > 0 ? union : undefined;
+  return union.size > 0 ? [...union.values()] : undefined;
 }

@@ -32,7 +32,7 @@ function alternatives(contract: Contract, part: SchemaObject, parts: Parts): Raw
     const isInherited =
       isChosen && parts.all.indexOf(part) < parts.all.findLastIndex((p) => p.allOf);
     if (options.length < fewest || isInherited) return [];
-    if (valuesOfChoice(contract, options, new Set(parts.all))) return [];
+    if (valuesOfChoice(contract, all)) return [];
     return [{ heading, isAlternative: true, options: options.map((schema) => ({ schema })) }];
   });
 }

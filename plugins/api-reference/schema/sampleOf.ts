@@ -9,9 +9,10 @@ const scalarKeywords = [
   'maximum',
   'exclusiveMinimum',
   'exclusiveMaximum',
-  'minLength',
   'maxLength',
 ];
+
+const longestMadeUp = 1000;
 
 /**
  * An example value. The library makes up scalars; the structure comes from the shape, because the
@@ -35,7 +36,8 @@ export function sampleOf(shape: Shape): unknown {
   const limits = scalarKeywords
     .map((key) => [key, keyword(shape.parts, key)])
     .filter(([, value]) => value !== undefined);
-  return sample({ type, ...Object.fromEntries(limits) }, { quiet: true });
+  const minLength = Math.min(Number(keyword(shape.parts, 'minLength') ?? 0), longestMadeUp);
+  return sample({ type, ...Object.fromEntries(limits), minLength }, { quiet: true });
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {
