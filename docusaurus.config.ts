@@ -1,7 +1,9 @@
 import type { Config, PluginConfig } from '@docusaurus/types';
 import { withBlocks } from './plugins/blocks';
+import { readRedirects } from './plugins/publishing/readRedirects';
 import { searchConfig } from './plugins/search/searchConfig';
 import { baseConfig } from './plugins/site/baseConfig';
+import { redirects } from './redirects';
 import { products, type ProductId } from './src/products/products';
 
 function docsInstance(product: ProductId, sidebarPath: string, label: string): PluginConfig {
@@ -32,6 +34,7 @@ export default function createConfig(): Config {
       docsInstance('pay-link', './sidebarsPaylink.ts', 'v2'),
       ['@docusaurus/plugin-content-pages', withBlocks],
       ['@docusaurus/plugin-sitemap', { ignorePatterns: ['**/search'] }],
+      ['@docusaurus/plugin-client-redirects', { redirects: readRedirects(redirects).pages }],
       './plugins/api-reference/index.ts',
       './plugins/providers/index.ts',
       './plugins/search/index.ts',

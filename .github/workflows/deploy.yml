@@ -1,0 +1,114 @@
+name: Test and deploy
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions: {}
+
+# A deployment that has begun is left to finish; a pull request's older run is not.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+env:
+  NODE_VERSION: 22
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: ${{ env.NODE_VERSION }}
+          cache: npm
+      - run: npm ci
+      - run: npm test
+
+  build:
+    if: github.ref == 'refs/heads/main'
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    permissions:
+      contents: read
+      pages: read
+    outputs:
+      # A job's condition cannot read secrets. This passes on only whether there is one.
+      publishes-search: ${{ steps.search.outputs.has-key }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: ${{ env.NODE_VERSION }}
+          cache: npm
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: npm ci
+      - run: npm run build
+        env:
+          SITE_URL: ${{ vars.SITE_URL || steps.pages.outputs.origin }}
+          BASE_URL: ${{ vars.BASE_URL || steps.pages.outputs.base_path }}
+          PROVIDERS_FILE: ${{ vars.PROVIDERS_FILE }}
+          TYPESENSE_URL: ${{ vars.TYPESENSE_URL }}
+          TYPESENSE_COLLECTION: ${{ vars.TYPESENSE_COLLECTION }}
+          TYPESENSE_SEARCH_KEY: ${{ vars.TYPESENSE_SEARCH_KEY }}
+          MIXPANEL_TOKEN: ${{ vars.MIXPANEL_TOKEN }}
+          MIXPANEL_HOST: ${{ vars.MIXPANEL_HOST }}
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: build
+      - id: search
+        run: echo "has-key=$HAS_KEY" >> "$GITHUB_OUTPUT"
+        env:
+          HAS_KEY: ${{ secrets.TYPESENSE_ADMIN_KEY != '' }}
+
+  deploy:
+    needs: [test, build]
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v5
+
+  # After the deployment, so that no hit leads to a page that is not there yet.
+  search:
+    needs: [build, deploy]
+    if: needs.build.outputs.publishes-search == 'true'
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: ${{ env.NODE_VERSION }}
+          cache: npm
+      - run: npm ci
+      - uses: actions/download-artifact@v5
+        with:
+          name: github-pages
+      - run: mkdir build && tar -xf artifact.tar -C build
+      - run: npm run search:publish
+        env:
+          TYPESENSE_URL: ${{ vars.TYPESENSE_URL }}
+          TYPESENSE_COLLECTION: ${{ vars.TYPESENSE_COLLECTION }}
+          TYPESENSE_ADMIN_KEY: ${{ secrets.TYPESENSE_ADMIN_KEY }}
