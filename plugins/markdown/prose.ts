@@ -46,6 +46,12 @@ export function definitions(list: Element): Element {
   return element('ul', items);
 }
 
+/** A Markdown table has no caption, so it goes above. */
+export function captionedTable(table: Element): Element[] {
+  const caption = table.children.find((node) => isTag(node, 'caption'));
+  return caption ? [boldLine(caption.children), table] : [table];
+}
+
 const blockTags = new Set(['blockquote', 'br', 'div', 'li', 'ol', 'p', 'ul']);
 
 /** A Markdown table's cell cannot hold a line break. */

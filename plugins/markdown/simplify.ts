@@ -1,6 +1,13 @@
 import type { Element, ElementContent } from 'hast';
 import { boldLine, classesOf, text } from './elements';
-import { admonition, definitions, flowStages, labelledTabs, oneLineCell } from './prose';
+import {
+  admonition,
+  captionedTable,
+  definitions,
+  flowStages,
+  labelledTabs,
+  oneLineCell,
+} from './prose';
 import { fieldsBeforeSamples, labelledSamples, otherResponse, routeLine } from './entries';
 import { describedValues, factsLine, fieldRow, openFold } from './fieldRows';
 
@@ -37,6 +44,7 @@ const byTag = new Map<string, Rule>(
     ),
     figcaption: ({ children }) => boldLine(children),
     dl: definitions,
+    table: captionedTable,
     td: oneLineCell,
     th: oneLineCell,
   }),

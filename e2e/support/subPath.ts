@@ -1,0 +1,63 @@
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { load } from 'cheerio';
+import { serveSite } from '../../plugins/server/serveSite';
+import { buildTimeout, builtSite } from './builds';
+import { builtHtml, sitemapPaths, test as base } from './test';
+
+export const origin = 'https://owner.pages.example.com';
+export const basePath = '/portal';
+
+async function served(dir, use) {
+  const running = await serveSite(dir, { baseUrl: `${basePath}/` });
+  await use({ ...running, dir });
+  await running.close();
+}
+
+export const test = base.extend({
+  /** The site as a project of GitHub Pages has it: under a sub-path. */
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
+    async ({}, use) =>
+      served(await builtSite('sub-path', { SITE_URL: origin, BASE_URL: 'portal' }), use),
+    { scope: 'worker', timeout: buildTimeout },
+  ],
+  /** A served copy of that build, whose files a test may change. */
+  deployed: async ({ site }, use) => {
+    const dir = mkdtempSync(path.join(tmpdir(), 'deployed-'));
+    cpSync(site.dir, dir, { recursive: true });
+    await served(dir, use);
+    rmSync(dir, { recursive: true, force: true });
+  },
+});
+
+export const routesOf = (dir) => sitemapPaths(dir).map((address) => address.slice(basePath.length));
+
+export const parsed = (dir, route) => load(builtHtml(dir, route));
+
+/** The page with the most HTML, and the most deeply folded anchor on it. */
+export function largestPage(dir) {
+  const size = (route) => builtHtml(dir, route).length;
+  const route = routesOf(dir).reduce((a, b) => (size(b) > size(a) ? b : a));
+  const $ = parsed(dir, route);
+  const depth = (node) => $(node).parents('details').length;
+  const anchors = $('main article [id]').toArray();
+  const { id } = anchors.reduce((a, b) => (depth(b) > depth(a) ? b : a)).attribs;
+  return { route, anchor: id, title: $('h1').text() };
+}
+
+/** Counts full page loads and collects the addresses that failed. */
+export function watch(page) {
+  const seen = { misses: [], loads: 0 };
+  page.on('response', (response) => response.status() >= 400 && seen.misses.push(response.url()));
+  page.on('request', (request) => request.isNavigationRequest() && seen.loads++);
+  return seen;
+}
+
+/** Types into the search dialog and returns its first hit. */
+export async function search(page, words) {
+  await page.keyboard.press('Control+k');
+  await page.getByRole('combobox', { name: 'Search the docs' }).fill(words);
+  return page.getByRole('dialog').getByRole('option').first();
+}
