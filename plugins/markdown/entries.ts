@@ -27,7 +27,8 @@ export function otherResponse(fold: Element): ElementContent[] {
 /** Every panel of a code frame, each under the frame's title and its own label. */
 export function labelledSamples(frame: Element): ElementContent[] {
   const [bar, ...panels] = childElements(frame);
-  const title = (bar && childElements(bar)[0]?.children) ?? [];
+  const caption = (bar && childElements(bar)[0]?.children) ?? [];
+  const title = frame.properties.dataKind === 'request' ? caption.map(asCode) : caption;
   // An untitled fence is captioned with its language, which the fence states anyway.
   const isUntitled =
     frame.properties.dataKind === 'code' && frame.properties.dataSample !== textOf(bar).trim();
@@ -36,4 +37,10 @@ export function labelledSamples(frame: Element): ElementContent[] {
     const { dataLabel } = panel.properties;
     return [boldLine([...title, ...(dataLabel ? [text(` (${dataLabel})`)] : [])]), panel];
   });
+}
+
+/** As code, a path such as /secrets/{_id} needs no escapes. A link around it stays. */
+function asCode(node: ElementContent): ElementContent {
+  if (node.type !== 'element') return element('code', [node]);
+  return { ...node, children: node.children.map(asCode) };
 }

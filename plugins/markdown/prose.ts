@@ -22,6 +22,11 @@ export function labelledTabs(tabs: Element): ElementContent[] {
   return panels.flatMap((panel, index) => [boldLine([text(textOf(names[index]))]), panel]);
 }
 
+/** Sets a platform's name apart from the file names that caption its samples. */
+export function platformPanel({ children: [name, ...content] }: Element): ElementContent[] {
+  return [boldLine([text(`Platform: ${textOf(name)}`)]), ...content];
+}
+
 /** A numbered stage for each box; a stage's alternatives are a list within it. */
 export function flowStages(flow: Element): Element {
   const stages = childElements(flow).map((stage) => {

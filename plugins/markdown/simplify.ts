@@ -7,6 +7,7 @@ import {
   flowStages,
   labelledTabs,
   oneLineCell,
+  platformPanel,
 } from './prose';
 import { fieldsBeforeSamples, labelledSamples, otherResponse, routeLine } from './entries';
 import { describedValues, factsLine, fieldRow, openFold } from './fieldRows';
@@ -65,6 +66,7 @@ export function simplify(nodes: ElementContent[], pageUrl: string): ElementConte
       }
     }
     node.children = simplify(node.children, pageUrl);
+    if ('dataForPlatform' in properties) return platformPanel(node);
     const rule = classesOf(node)
       .map((name) => byClass.get(name))
       .find(Boolean);
