@@ -1,6 +1,6 @@
 import type { PageContent, Place, SearchRecord } from '../../src/search/records';
 import { namesIn } from '../../src/search/words';
-import { readArticle, tidy } from './readArticle';
+import { readArticle, readSidebarLabel, tidy } from './readArticle';
 import { readPassages, type Passage } from './readPassages';
 
 /** Sample ids, tokens and signatures: nobody searches for them, and they do not compress. */
@@ -10,14 +10,15 @@ const opaque = /\b(?=[\da-f-]*\d)[\da-f-]{16,}\b|[\w+/=]{80,}/gi;
 export function extractRecords(html: string): PageContent | undefined {
   const article = readArticle(html);
   const passages = article ? readPassages(article) : [];
-  const title = passages[0]?.title;
-  if (!title) return undefined;
+  const [page] = passages;
+  if (!page?.title) return undefined;
+  page.alias = readSidebarLabel(html);
 
   const newLines = lineFilter(passages);
   const places = new Map<string, { position: number; place: Place }>();
   const records = new Map<string, SearchRecord>();
   for (const passage of passages) {
-    const { kind, under, trail, route, operationId, platforms } = passage;
+    const { kind, under, trail, route, alias, platforms } = passage;
     const prefix = passage.anchor.startsWith(under) ? under : '';
     const placeKey = [prefix, ...trail].join('\n');
     const { position } =
@@ -34,14 +35,14 @@ export function extractRecords(html: string): PageContent | undefined {
       anchor,
       places: [],
       route,
-      operationId,
+      alias,
       code,
       platforms,
     };
     (records.get(key) ?? put<SearchRecord>(records, key, fresh)).places.push(position);
   }
   return {
-    title,
+    title: page.title,
     places: [...places.values()].map(({ place }) => place),
     records: [...records.values()],
   };

@@ -19,14 +19,14 @@ export const indexBudget = 150_000;
  */
 export function writeIndexFiles(
   outDir: string,
-  { release, pages }: IndexFile,
+  { pages, ...build }: IndexFile,
 ): Map<string, number> {
   const folder = path.join(outDir, indexFolder);
   mkdirSync(folder, { recursive: true });
   const sizes = new Map<string, number>();
   for (const scope of new Set(['all', ...pages.flatMap(scopesFinding)])) {
     const inScope = pages.filter((page) => scopesFinding(page).includes(scope));
-    const json = JSON.stringify({ release, pages: inScope });
+    const json = JSON.stringify({ ...build, pages: inScope });
     writeFileSync(path.join(folder, `${scope}.json`), json);
     sizes.set(scope, gzipSync(json).length);
   }
@@ -53,16 +53,16 @@ export function readIndexFiles(buildDir: string): Map<string, string> {
 /** Every page of a build, once. */
 export function readIndexedPages(buildDir: string): IndexFile {
   const pages = new Map<string, IndexedPage>();
-  let release = '';
+  let build = { release: '', siteUrl: '' };
   for (const [scope, json] of readIndexFiles(buildDir)) {
     try {
       const file: IndexFile = JSON.parse(json);
       file.pages.forEach((page) => pages.set(page.path, page));
-      release = file.release;
+      build = file;
     } catch {
       const name = displayPath(path.join(buildDir, indexFolder, `${scope}.json`));
       throw new InputError(`${name} is not a search index. Run npm run build again.`);
     }
   }
-  return { release, pages: [...pages.values()] };
+  return { ...build, pages: [...pages.values()] };
 }

@@ -15,6 +15,7 @@ const notContent = ['/404.html', '/search'];
 export function indexSite({
   outDir,
   siteDir,
+  siteConfig,
   baseUrl,
   routesPaths,
   routesBuildMetadata,
@@ -35,7 +36,8 @@ export function indexSite({
     if (content) pages.push({ path: sitePath, ...scope, ...content });
   }
 
-  for (const [scope, bytes] of writeIndexFiles(outDir, { release, pages })) {
+  const siteUrl = siteConfig.url + baseUrl;
+  for (const [scope, bytes] of writeIndexFiles(outDir, { release, siteUrl, pages })) {
     if (bytes <= indexBudget) continue;
     console.warn(
       `The search index "${scope}" is ${Math.ceil(bytes / 1000)} kB compressed, over its budget of ${indexBudget / 1000} kB. It works, but a first search is slower. See manual/search.md.`,

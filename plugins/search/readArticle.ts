@@ -26,6 +26,13 @@ export function readArticle(html: string): HtmlNode | undefined {
   return load(main)('main article')[0];
 }
 
+/** What the sidebar calls the page. */
+export function readSidebarLabel(html: string): string | undefined {
+  const sidebar = /<nav[^>]* aria-label="?Pages\b.*?<\/nav>/s.exec(html)?.[0] ?? '';
+  const link = /<a[^>]* aria-current="?page\b.*?<\/a>/s.exec(sidebar)?.[0];
+  return link && tidy(load(link).text());
+}
+
 export function hasClass(node: HtmlNode, name: string): boolean {
   return node.attribs?.class?.split(' ').includes(name) ?? false;
 }

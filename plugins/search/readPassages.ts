@@ -12,7 +12,7 @@ export interface Passage {
   text: string;
   code: string[];
   route?: string;
-  operationId?: string;
+  alias?: string;
   platforms?: string[];
 }
 
@@ -52,8 +52,8 @@ export function readPassages(article: HtmlNode): Passage[] {
     if (part) return;
     headings = headings.filter((heading) => heading.level < level);
     const kind = (entry?.['data-entry'] as RecordKind | undefined) ?? 'section';
-    const operationId = kind === 'operation' ? entry?.['data-name'] : undefined;
-    section = add({ kind, title, anchor, trail: trail(), operationId, platforms });
+    const alias = kind === 'operation' ? entry?.['data-name'] : undefined;
+    section = add({ kind, title, anchor, trail: trail(), alias, platforms });
     headings.push({ level, title });
   }
 

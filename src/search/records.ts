@@ -23,7 +23,8 @@ export interface SearchRecord {
   places: number[];
   /** An operation's method and path. */
   route?: string;
-  operationId?: string;
+  /** Its other name: an operation's id, or a page's label in the sidebar. */
+  alias?: string;
   /** The lines of its samples that add a word to the page. */
   code?: string;
   /** The platforms whose tab shows it, when others hide it. */
@@ -45,6 +46,8 @@ export interface IndexedPage extends PageContent, PageScope {
 export interface IndexFile {
   /** Tells one build from the next; see `releaseOf`. */
   release: string;
+  /** The site's address with its base path, ending in a slash. */
+  siteUrl: string;
   pages: IndexedPage[];
 }
 

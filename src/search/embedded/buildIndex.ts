@@ -18,8 +18,7 @@ export interface Index {
 }
 
 const fields: Record<string, (item: Item) => string> = {
-  title: ({ record: { title, route = '', operationId = '' } }) =>
-    `${title} ${route} ${operationId}`,
+  title: ({ record: { title, route = '', alias = '' } }) => `${title} ${route} ${alias}`,
   text: ({ record }) => record.text,
   code: ({ record }) => record.code ?? '',
   /** What stands above it: the page, its address and the headings of all its places. */
@@ -46,10 +45,10 @@ export function buildIndex(pages: IndexedPage[]): Index {
   return { items, engine, vocabulary };
 }
 
-function namesOf({ kind, title, route = '', operationId = '' }: SearchRecord): string[] {
+function namesOf({ kind, title, route = '', alias = '' }: SearchRecord): string[] {
   const steps = kind === 'field' ? title.split('.') : [title];
   const endings = steps.map((_, position) => steps.slice(position).join(''));
   const routes = [route, route.replace(/\{.*?\}/g, '')];
   const paths = routes.map((one) => one.replace(/^\S+/, ''));
-  return [...endings, ...routes, ...paths, operationId].map(squash).filter(Boolean);
+  return [...endings, ...routes, ...paths, alias].map(squash).filter(Boolean);
 }

@@ -9,6 +9,9 @@ export interface TypesenseSettings {
   searchKey: string;
 }
 
+/** Milliseconds that a reader waits for Typesense. */
+export const typesenseTimeout = 5000;
+
 /** The page's title, the headings above a record, and its own title last. */
 export const levels = [0, 1, 2, 3, 4, 5].map((level) => `hierarchy.lvl${level}` as const);
 

@@ -3,6 +3,7 @@ import { longestQuery, mostHits, type Hit, type Marked, type Searcher } from '..
 import {
   levels,
   searchParameters,
+  typesenseTimeout,
   unescapeText,
   type TypesenseDocument,
   type TypesenseSettings,
@@ -17,8 +18,6 @@ interface TypesenseAnswer {
   hits?: TypesenseHit[];
   grouped_hits?: { hits: TypesenseHit[] }[];
 }
-
-export const typesenseTimeout = 5000;
 
 export function typesenseSearcher(settings: TypesenseSettings, scope: string): Searcher {
   const { url, collection, searchKey } = settings;
