@@ -31,11 +31,14 @@ export function wordsOf(name: string): string[] {
 /** Strips English endings, so that `verify`, `verified` and `verification` meet. */
 export function stem(word: string): string {
   if (word.length < 3 || /\d/.test(word)) return word;
+  // To a developer this is pagination, and has little to do with every other page.
+  if (word === 'paging') return 'pagin';
   return word
     .replace(/(?<=..)ie[sd]$/, 'y')
     .replace(/(?<=.[^sui])s$/, '')
     .replace(/ification$/, 'ify')
-    .replace(/(?<=[aeiouy].*[^e]|^us)(ing|ed)$/, '')
+    .replace(/(?<=.{6})ment$/, '')
+    .replace(/(?<=[aeiouy].*[^e]|^us|^go)(ing|ed)$/, '')
     .replace(/(?<=.{4}[ts])ion$|(?<=.{4})ure$/, '')
     .replace(/(?<=..)e$/, '')
     .replace(/(?<=.{5})at$/, '')

@@ -1,5 +1,6 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import { namesIn, stem, wordsOf } from '../words';
+import { phraseAt, synonymWords } from './english';
 
 /** Every word of the index as written, to complete and correct what a reader types. */
 export class Vocabulary {
@@ -7,9 +8,21 @@ export class Vocabulary {
   private readonly stemsByName = new Map<string, string[]>();
   private readonly stems = new Set<string>();
 
+  constructor() {
+    // A reader may mistype a synonym that no page uses.
+    synonymWords.forEach((word) => this.learnName(word));
+  }
+
   /** The stems to index for a text. Its words are remembered. */
-  learn = (text: string): string[] =>
-    namesIn(text).flatMap((name) => this.stemsByName.get(name) ?? this.learnName(name));
+  learn = (text: string): string[] => {
+    const stems = namesIn(text).flatMap((name) => this.stemsOf(name));
+    const phrases = stems.flatMap((_, at) => phraseAt(stems, at)?.word ?? []);
+    return [...stems, ...phrases.flatMap((word) => this.stemsOf(word))];
+  };
+
+  private stemsOf(name: string): string[] {
+    return this.stemsByName.get(name) ?? this.learnName(name);
+  }
 
   private learnName(name: string): string[] {
     const stems = wordsOf(name).map((word) => {

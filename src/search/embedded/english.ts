@@ -1,9 +1,91 @@
+import { squash, stem } from '../words';
+
 /** Words that shape a question without saying what it is about. */
 export const fillers = new Set(
-  `a about am an and any are as at be been being but by can could did do does doing for from had has
-  have how i if in into is it its me mean means my need of on or our s should so t that the their
-  them there these they this to us want was way we what when where which who why will with would you
-  your`.split(/\s+/),
+  `a about am an and any are as at be been being but by can could did do does doing for from getting
+  had happen happens has have how i if in into is it its know me mean means my need of on or our s
+  should so t that the their them there these they this to us want was way we what when where which
+  who why will with would you your`.split(/\s+/),
 );
 
-export const synonyms: string[][] = [];
+/**
+ * Words that readers use for one another. A match through one of these counts for less than the
+ * word itself. `sign-in` also stands for "signin" and "signs in".
+ */
+const groups = [
+  // Any API.
+  'log-in sign-in log-on',
+  'log-out sign-out',
+  'auth authenticate authorize credential',
+  'paginate pagination cursor',
+  'throttle throttling rate-limit quota',
+  'idempotent idempotency',
+  'live production prod launch',
+  'sandbox staging',
+  'url uri address host',
+  'webhook callback notification',
+  'signature hmac',
+  'verify validate check confirm',
+  'get fetch retrieve read list',
+  'create add register new',
+  'update change edit modify',
+  'delete remove erase',
+  'cancel unsubscribe',
+  'stop end revoke disable',
+  'enable activate',
+  'set-up configure install',
+  'implement integrate',
+  'migrate upgrade',
+  'test simulate mock try',
+  'error fail problem wrong troubleshoot',
+  'down outage unavailable',
+  'retry resend redeliver',
+  'duplicate twice repeat dedupe',
+  'expire lifetime ttl valid',
+  'finish complete done',
+  'abandon quit drop-off unfinished',
+  'remind re-engage nudge',
+  'custom own customize',
+  'ui ux screen interface',
+  'theme style appearance branding',
+  'color colour',
+  'language locale translate',
+  'limit restrict scope',
+  'sync refresh',
+  'later defer',
+  'tutorial quickstart get-started',
+  'sso single-sign-on saml oidc',
+  'mfa 2fa otp one-time-code',
+  'jit just-in-time',
+  // Payroll and payments.
+  'pay-stub pay-slip statement',
+  'salary wage income earning',
+  'company employer merchant',
+  'employee worker',
+  'subscription plan',
+  'percent percentage',
+  'split portion share',
+  'ssn social-security',
+  'pci cde',
+].map((group) => group.split(' '));
+
+export const synonymWords = groups.flat().map(squash);
+
+const rootOf = (entry: string): string => stem(squash(entry));
+const rootGroups = groups.map((group) => group.map(rootOf));
+const phrases = groups
+  .flat()
+  .filter((entry) => entry.includes('-'))
+  .map((entry) => ({ word: squash(entry), parts: entry.split('-').map(stem) }));
+const phraseStarts = new Set(phrases.map(({ parts }) => parts[0]));
+
+/** The stems of a word's synonyms. */
+export function synonymsOf(root: string): string[] {
+  return rootGroups.filter((group) => group.includes(root)).flat();
+}
+
+/** The phrase of the list above that begins at a position, if one does. */
+export function phraseAt(stems: string[], at: number): (typeof phrases)[number] | undefined {
+  if (!phraseStarts.has(stems[at])) return undefined;
+  return phrases.find(({ parts }) => parts.every((part, offset) => stems[at + offset] === part));
+}

@@ -1,62 +1,74 @@
+import { isReferencePath } from '../../products/scopeOfPath';
 import type { RecordKind } from '../records';
 import { squash } from '../words';
 import type { Index, Item } from './buildIndex';
-import type { Query, Term } from './readQuery';
+import { matchesOf, pageAboutness, sum } from './matches';
+import { namesFieldInEntry } from './places';
+import type { Query } from './readQuery';
+import { adjacency, titleFit } from './wording';
 
-const boost = { title: 3, text: 1, code: 0.5, context: 0.7 };
 const kindWeights: Record<RecordKind, number> = {
-  page: 1.3,
-  operation: 1.2,
-  event: 1.1,
+  page: 1.5,
+  operation: 1.1,
+  event: 1,
   section: 1,
   value: 0.8,
   field: 0.7,
 };
-const compoundWeight = 0.5;
-const exactNameWeight = 3;
+const weights = {
+  compound: 0.4,
+  exactName: 4,
+  /** A reference defines a name; a guide mentions it. */
+  definition: 1.3,
+  /** Who types a task or a question rarely wants one field. */
+  nameInProse: 0.7,
+  adjacency: 0.6,
+};
+/** How many of the best records are read again for their wording. */
+const shortlist = 60;
 
-interface Match {
+export interface Ranked {
+  item: Item;
   score: number;
-  /** False when only the headings above the record match. */
-  isOwn: boolean;
+  /** The query is one of its names. */
+  isExact: boolean;
 }
 
-/** The items that match, best first. */
-export function rank(index: Index, query: Query, text: string): Item[] {
-  const totals = new Map<number, Match & { terms: number }>();
-  const add = (term: Term, count: number): void =>
-    matchesOf(index, term).forEach(({ score, isOwn }, id) => {
-      const total = totals.get(id) ?? { score: 0, isOwn, terms: 0 };
-      totals.set(id, {
-        score: total.score + score,
-        isOwn: total.isOwn || isOwn,
-        terms: total.terms + count,
-      });
-    });
-  query.terms.forEach((term) => add(term, 1));
-  query.compounds.forEach((root) => add(new Map([[root, compoundWeight]]), 0.5));
-
+/** The items that match any word of the query, best first. */
+export function rank(index: Index, query: Query, text: string): Ranked[] {
+  const wanted = [...query.terms, ...(query.identifier ? [new Map([[query.identifier, 1]])] : [])];
+  const byTerm = wanted.map((term) => matchesOf(index, term)).filter(({ size }) => size > 0);
+  const byCompound = query.compounds.map((root) =>
+    matchesOf(index, new Map([[root, weights.compound]])),
+  );
+  const found = [...byTerm, ...byCompound];
+  const rarities = byTerm.map(({ size }) => Math.log(1 + index.items.length / size));
+  const aboutness = pageAboutness(index, byTerm, rarities);
   const name = squash(text);
-  return index.items
-    .flatMap((item) => {
-      const total = totals.get(item.id);
-      if (!total?.isOwn) return [];
-      const exact = item.names.includes(name) ? exactNameWeight : 1;
-      return [{ item, score: total.score * total.terms * kindWeights[item.record.kind] * exact }];
-    })
-    .sort((a, b) => b.score - a.score)
-    .map(({ item }) => item);
+
+  function weightOf({ record: { kind }, page }: Item, isExact: boolean): number {
+    const isName = kind === 'field' || kind === 'value';
+    if (isExact)
+      return weights.exactName * (isName && isReferencePath(page.path) ? weights.definition : 1);
+    return (0.5 + (aboutness.get(page) ?? 0)) * (isName && query.isProse ? weights.nameInProse : 1);
+  }
+
+  const ranked = index.items.flatMap((item) => {
+    const matches = found.map((byId) => byId.get(item.id));
+    if (!matches.some((match) => match?.isOwn)) return [];
+    const isExact = item.names.includes(name) || namesFieldInEntry(item, query);
+    const coverage = sum(rarities.filter((_, term) => matches[term])) / sum(rarities) || 1;
+    const textScore = sum(matches.map((match) => match?.score ?? 0)) * coverage;
+    const score = textScore * kindWeights[item.record.kind] * weightOf(item, isExact);
+    return [{ item, score, isExact }];
+  });
+  for (const one of ranked.sort(byScore).slice(0, shortlist)) {
+    one.score *= 1 + weights.adjacency * adjacency(index, one.item, query.terms);
+    if (!one.isExact) one.score *= 1 + titleFit(index, one.item, query.terms);
+  }
+  return ranked.sort(byScore);
 }
 
-/** A record scores by the best of a term's stems, so that many completions do not add up. */
-function matchesOf({ engine }: Index, term: Term): Map<number, Match> {
-  const matches = new Map<number, Match>();
-  for (const [root, certainty] of term) {
-    for (const { id, score, match } of engine.search(root, { boost })) {
-      if (score * certainty <= (matches.get(id)?.score ?? 0)) continue;
-      const isOwn = match[root]?.some((field) => field !== 'context') ?? false;
-      matches.set(id, { score: score * certainty, isOwn });
-    }
-  }
-  return matches;
+function byScore(a: Ranked, b: Ranked): number {
+  return b.score - a.score;
 }

@@ -1,5 +1,5 @@
 import { namesIn, partsOf, squash, stem } from '../words';
-import { fillers, synonyms } from './english';
+import { fillers, phraseAt, synonymsOf } from './english';
 import type { Vocabulary } from './Vocabulary';
 
 /** One word of a query: the stems that can stand for it, each with how surely it does. */
@@ -9,11 +9,13 @@ export interface Query {
   terms: Term[];
   /** The stems of names that several of its words make up, such as `accessToken`. */
   compounds: string[];
+  /** The stem of the whole query, when that is one known name such as `createHmac`. */
+  identifier?: string;
+  /** A task or a question, as opposed to a name or two. */
+  isProse: boolean;
 }
 
-const certainty = { completion: 0.8, furtherCompletion: 0.3, correction: 0.8, synonym: 0.6 };
-
-const stemmedSynonyms = synonyms.map((group) => group.map(stem));
+const certainty = { guess: 0.8, furtherCompletion: 0.5, synonym: 0.6 };
 
 export function readQuery(text: string, vocabulary: Vocabulary): Query {
   const names = namesIn(text);
@@ -24,32 +26,50 @@ export function readQuery(text: string, vocabulary: Vocabulary): Query {
       parts.some((part) => !vocabulary.knows(part)) && vocabulary.knows(squash(name));
     return isMiscut ? [squash(name)] : parts;
   });
-  const telling = all.filter((word) => !fillers.has(word));
+  const telling = joinPhrases(all).filter((word) => !fillers.has(word));
   const words = (telling.length > 0 ? telling : all).flatMap((word) => unglue(word, vocabulary));
   const runs = all.flatMap((_, at) => [2, 3].map((length) => all.slice(at, at + length)));
   const joined = [...names.map(partsOf), ...runs].filter((run) => run.length > 1);
+  const whole = squash(text);
+  const isIdentifier = names.length === 1 && words.length > 1 && vocabulary.knows(whole);
   return {
-    terms: [...new Set(words)].map((word) => termOf(word, word === all.at(-1), vocabulary)),
+    terms: [...new Set(words)].map((word) =>
+      isIdentifier ? new Map([[stem(word), 1]]) : termOf(word, word === words.at(-1), vocabulary),
+    ),
+    identifier: isIdentifier ? stem(whole) : undefined,
     compounds: [...new Set(joined.map((run) => run.join('')))]
       .filter((name) => vocabulary.knows(name))
       .map(stem),
+    isProse: names.length > 2 && !text.includes('/'),
   };
+}
+
+function joinPhrases(words: string[]): string[] {
+  const stems = words.map(stem);
+  const joined: string[] = [];
+  for (let at = 0; at < words.length; at++) {
+    const phrase = phraseAt(stems, at);
+    joined.push(phrase?.word ?? words[at] ?? '');
+    at += (phrase?.parts.length ?? 1) - 1;
+  }
+  return joined;
 }
 
 function termOf(word: string, isLast: boolean, vocabulary: Vocabulary): Term {
   const term: Term = new Map();
   const offer = (stems: string[], weight: number): void =>
     stems.forEach((root) => term.set(root, Math.max(weight, term.get(root) ?? 0)));
-  const related = stemmedSynonyms.filter((group) => group.includes(stem(word))).flat();
-  offer(related, certainty.synonym);
-  if (vocabulary.knows(word)) {
-    offer([stem(word)], 1);
-    if (isLast && word.length > 2) offer(vocabulary.completions(word), certainty.furtherCompletion);
-  } else {
-    const completions = vocabulary.completions(word);
-    offer(completions, certainty.completion);
-    if (term.size === 0) offer(vocabulary.corrections(word), certainty.correction);
-  }
+  const isKnown = vocabulary.knows(word);
+  const completions = !isKnown || (isLast && word.length > 2) ? vocabulary.completions(word) : [];
+  const meant = isKnown
+    ? [stem(word)]
+    : completions.length > 0
+      ? completions
+      : vocabulary.corrections(word);
+  const sureness = isKnown ? 1 : certainty.guess;
+  offer(meant, sureness);
+  offer(completions, certainty.furtherCompletion);
+  if (meant.length <= 2) offer(meant.flatMap(synonymsOf), sureness * certainty.synonym);
   return term;
 }
 

@@ -1,0 +1,52 @@
+import { measureSearchRelevance } from '../../bench/searchRelevance';
+import { expectLanded, searchOf } from '../search/dialog';
+import { expect, test, visit } from '../support/test';
+
+test('the right page is first for 85% of the queries and in the top three for 95%', ({ site }) => {
+  for (const [set, { skipped, first, topThree, misses }] of Object.entries(
+    measureSearchRelevance(site.dir),
+  )) {
+    const report = `${set}: ${misses.map(({ query, rank }) => `${query} (${rank})`).join(', ')}`;
+    expect(skipped, report).toBe(0);
+    expect(first, report).toBeGreaterThanOrEqual(0.85);
+    expect(topThree, report).toBeGreaterThanOrEqual(0.95);
+  }
+});
+
+for (const [query, ending] of [
+  ['url', 'branding-logo-url'],
+  ['_id', '-_id'],
+  ['end-monitoring', 'user__end-monitoring'],
+  ['gross amount', 'ytdGrossAmount'],
+  ['generate file url', 'task__generate-file-url'],
+]) {
+  test(`"${query}" leads to ${ending}`, async ({ page }) => {
+    const { dialog, find } = searchOf(page);
+    await visit(page, '/userlink');
+    await find(query);
+    const hit = dialog.locator(`[role=option][href$="${ending}"]`).first();
+    const anchor = (await hit.getAttribute('href')).split('#')[1];
+    await hit.click();
+    await expectLanded(page, anchor);
+  });
+}
+
+test("a word in another platform's sample is found, and its tab is shown", async ({ page }) => {
+  const { dialog, find } = searchOf(page);
+  await visit(page, '/userlink');
+  await find('presentTransact');
+  await dialog.locator('[role=option][href^="/reference/transact-sdk#"]').first().click();
+  await expect(page.locator('pre:visible', { hasText: 'presentTransact' }).first()).toBeVisible();
+});
+
+test('Switch pages belong to paylink', async ({ page }) => {
+  const { find, hrefs } = searchOf(page);
+  for (const [path, isFound] of [
+    ['/paylink', true],
+    ['/userlink', false],
+  ]) {
+    await visit(page, path);
+    await find('implement switch');
+    expect((await hrefs()).includes('/products/switch/implementation')).toBe(isFound);
+  }
+});

@@ -1,0 +1,105 @@
+import fc from 'fast-check';
+import { buildIndex } from './buildIndex';
+import { mark } from './highlight';
+import { searchIndex } from './searchIndex';
+
+const pageOf = (path, records, kind = 'section') => ({
+  path,
+  title: 'Bakery',
+  product: null,
+  version: 'current',
+  places: [{ prefix: '', trail: [] }],
+  records: Object.entries(records).map(([title, text]) => ({
+    kind,
+    title,
+    text,
+    anchor: title,
+    places: [0],
+  })),
+});
+
+const index = buildIndex([
+  pageOf('/a', {
+    Fermentation: 'Yeast needs warmth.',
+    Deliveries: 'A van leaves at dawn.',
+    Accounts: 'Customers sign in at the till.',
+    Crème: 'Whisk until thick.',
+    40101: 'The oven is cold.',
+    Storage: `${'Words before. '.repeat(40)}Keep it in linen. ${'Words after. '.repeat(40)}`,
+  }),
+]);
+const titles = (query, within = index) => searchIndex(within, query).map(({ anchor }) => anchor);
+
+test.each([
+  ['a whole question', 'when does the van leave?', 'Deliveries'],
+  ['another form of a word', 'delivery', 'Deliveries'],
+  ['a partial word', 'fermen', 'Fermentation'],
+  ['a missing letter', 'fermntation', 'Fermentation'],
+  ['swapped letters', 'yaest', 'Fermentation'],
+  ['words run together', 'yeastwarmth', 'Fermentation'],
+  ['a synonym of a phrase', 'login', 'Accounts'],
+  ['no accent', 'CREME', 'Crème'],
+  ['a code', 'error 40101', '40101'],
+])('understands %s', (_, query, title) => {
+  expect(titles(query)[0]).toBe(title);
+});
+
+test.each(['40102', 'zzqqxx', 'what is zzqqxx', '*', 'constructor', '__proto__'])(
+  'finds nothing for %s',
+  (query) => {
+    expect(titles(query)).toEqual([]);
+  },
+);
+
+test('cuts the snippet around the match', () => {
+  const [{ snippet }] = searchIndex(index, 'linen');
+  expect(snippet).toEqual([
+    expect.stringMatching(/^… .*Keep it in $/),
+    'linen',
+    expect.stringMatching(/ …$/),
+  ]);
+  expect(snippet.join('').length).toBeLessThan(180);
+});
+
+test('one page does not crowd out another', () => {
+  const many = Object.fromEntries(
+    Array.from({ length: 30 }, (_, n) => [`Rye ${n}`, `Rye number ${n}.`]),
+  );
+  const found = titles(
+    'rye',
+    buildIndex([pageOf('/a', many), pageOf('/b', { Flour: 'Wheat, spelt or rye.' })]),
+  );
+  expect(found).toHaveLength(6);
+  expect(found).toContain('Flour');
+});
+
+test('finds a field in any case style, and by any of its words', () => {
+  const words = fc.uniqueArray(fc.stringMatching(/^[a-z]{3,8}$/), { minLength: 2, maxLength: 4 });
+  const capital = (word) => word[0].toUpperCase() + word.slice(1);
+  const style = fc.constantFrom(
+    ([first, ...rest]) => first + rest.map(capital).join(''),
+    (parts) => parts.map(capital).join(''),
+    (parts) => parts.join('_').toUpperCase(),
+    (parts) => parts.join('-'),
+  );
+  fc.assert(
+    fc.property(words, style, style, (parts, written, typed) => {
+      const name = `data.${written(parts)}`;
+      const fields = buildIndex([pageOf('/a', { [name]: '' }, 'field')]);
+      for (const query of [typed(parts), parts.join(''), parts.join(' '), parts.at(-1)]) {
+        expect(titles(query, fields)).toEqual([name]);
+      }
+    }),
+    { seed: 5 },
+  );
+});
+
+test('takes any query, and marking never changes the text', () => {
+  fc.assert(
+    fc.property(fc.fullUnicodeString(), (text) => {
+      expect(searchIndex(index, `${text} yeast`).length).toBeGreaterThan(0);
+      expect(mark(`${text} yeast`, new Set(['yeast', 'a'])).join('')).toBe(`${text} yeast`);
+    }),
+    { seed: 5 },
+  );
+});
