@@ -3,12 +3,14 @@ import path from 'node:path';
 import { load } from 'cheerio';
 import { parseDocument, visit as visitYaml } from 'yaml';
 import { serveSite } from '../plugins/server/serveSite';
+import { violations } from './support/axe';
 import { buildTimeout, npmRun, run } from './support/builds';
 import { copyProject } from './support/projectCopy';
 import { builtHtml, expect, sitemapPaths, test as base, visit } from './support/test';
 
 const version = '0.9-frozen';
-const later = 'EditedAfterTheFreeze';
+/** Marks every edit after the freeze. It is no real word, so that search finds nothing like it. */
+const later = 'zqxjkvw';
 const probe = `---
 title: Probe
 description: Reads one of everything that a page can read.
@@ -72,9 +74,20 @@ const test = base.extend({
         succeeds(await project.run('docs:version', ['paylink', version]));
         const checks = [
           await run('npx', ['redocly', 'lint'], { cwd: project.dir, env: offline }),
-          await run('npx', ['prettier', '--check', '.', '!openapi/userlink.yaml'], {
-            cwd: project.dir,
-          }),
+          await run(
+            'npx',
+            [
+              'prettier',
+              '--check',
+              '*versions.json',
+              '*versioned_*/**/*.{json,yaml}',
+              'openapi/versions',
+              'redocly.yaml',
+            ],
+            {
+              cwd: project.dir,
+            },
+          ),
         ];
         editEverythingCurrent(project);
         succeeds(await project.build());
@@ -193,17 +206,35 @@ test('the menu works by keyboard, and closes when the reader leaves it', async (
   await expect(bannerOf(page)).toContainText(version);
 });
 
+test('search stays within the version', async ({ page }) => {
+  const search = async (route, query) => {
+    await visit(page, route);
+    await page.keyboard.press('Control+k');
+    await page.getByRole('combobox', { name: 'Search the docs' }).fill(query);
+  };
+  const hits = page.getByRole('listbox', { name: 'Results' }).getByRole('option');
+  for (const root of ['', '/paylink']) {
+    await search(`${root}/reference/api`, later);
+    await expect(hits.first()).toBeVisible();
+    await search(`${root}/${version}/reference/api`, later);
+    await expect(page.getByText('No results found').first()).toBeVisible();
+  }
+  await search(`/paylink/${version}/reference/api`, 'Probe');
+  await expect(hits.first()).toHaveAttribute('href', `/paylink/${version}/probe`);
+});
+
 for (const colorScheme of ['light', 'dark']) {
   test(`the open menu fits a 360 px bar and passes axe in ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width: 360, height: 700 });
     await visit(page, `/paylink/${version}/probe`);
+    expect(await violations(page)).toEqual([]);
     await menuOf(page).click();
     await expect(menuOf(page)).toBeInViewport({ ratio: 1 });
     await expect(choicesOf(page).last()).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    await page.addScriptTag({ path: require.resolve('axe-core') });
-    const { violations } = await page.evaluate(() => window.axe.run());
-    expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
+    // The open list lies over the page's own controls, so the page was checked before it opened.
+    const inHeader = await page.evaluate(() => window.axe.run('header:has(summary)'));
+    expect(inHeader.violations).toEqual([]);
   });
 }

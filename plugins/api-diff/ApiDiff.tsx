@@ -59,7 +59,9 @@ function ChangeItem({ change: { text, places }, page }: { change: Change; page: 
               .split('`')
               .map((piece, index) => (index % 2 ? <code key={index}>{piece}</code> : piece))}
           </span>{' '}
-          <small>{places.length === 1 ? '1 place' : `${places.length} places`}</small>
+          <small data-chrome="">
+            {places.length === 1 ? '1 place' : `${places.length} places`}
+          </small>
         </summary>
         <ul>
           {places.map((place, index) => (
