@@ -131,6 +131,17 @@ test('an unknown address gets the 404 page, whose links work', async ({ page, si
   expect(seen.misses).toEqual([address]);
 });
 
+test('a folder that is no page ends on the 404 page, not in a loop of redirects', async ({
+  page,
+  site,
+}) => {
+  const seen = watch(page);
+  await page.goto(`${site.url}/openapi`, { waitUntil: 'commit' });
+  await expect(heading(page)).toHaveText('Page not found');
+  await hydrated(page);
+  expect(seen.loads).toBeLessThanOrEqual(4);
+});
+
 test('the coverage explorer keeps its view through a reload', async ({ page, site, problems }) => {
   await visit(page, `${site.url}/coverage-explorer`);
   await page.getByRole('link', { name: /^Taxes/ }).click();

@@ -17,7 +17,7 @@ export default function sitePlugin({ siteDir, baseUrl }: LoadContext): Plugin {
       preBodyTags: [restoreScript()],
       postBodyTags: [reflectScript()],
     }),
-    postBuild: ({ outDir }) => redirectMisses(outDir, baseUrl),
+    postBuild: ({ outDir, routesPaths }) => redirectMisses(outDir, baseUrl, routesPaths),
     configureWebpack: (_config, _isServer, { currentBundler }) => ({
       plugins: [
         // Code is highlighted at build time, so the theme's Prism would be dead weight on every page.

@@ -4,11 +4,17 @@ import { correctedPath } from '../../src/notFound/correctedPath';
 
 /**
  * GitHub Pages answers /a/ with 404.html. The router would match /a there and hydrate it over the
- * wrong HTML, so the redirect has to run before anything else on that page.
+ * wrong HTML, so the redirect has to run before anything else on that page. It goes only to a
+ * page: Pages sends a folder such as /guides back to /guides/, which would loop.
  */
-export async function redirectMisses(outDir: string, baseUrl: string): Promise<void> {
+export async function redirectMisses(
+  outDir: string,
+  baseUrl: string,
+  routes: string[],
+): Promise<void> {
   const file = path.join(outDir, '404.html');
-  const script = `{const to=(${correctedPath})(location.pathname,${JSON.stringify(baseUrl)});if(to){window.stop();location.replace(to+location.search+location.hash)}}`;
+  const pages = JSON.stringify(routes.map(encodeURI));
+  const script = `{const to=(${correctedPath})(location.pathname,${JSON.stringify(baseUrl)});if(${pages}.includes(to)){window.stop();location.replace(to+location.search+location.hash)}}`;
   const html = await readFile(file, 'utf8');
   await writeFile(
     file,
