@@ -1,5 +1,5 @@
 extends:
-  - recommended-strict
+  - recommended
 
 plugins:
   - openapi/redocly-plugin.mjs

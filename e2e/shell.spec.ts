@@ -67,7 +67,9 @@ test('Back restores the position, and a new page starts at the top', async ({ pa
   const position = () => page.evaluate(() => window.scrollY);
   await page.evaluate(() => window.scrollTo({ top: 700, behavior: 'instant' }));
   await page.evaluate(() => new Promise(requestAnimationFrame));
-  await productLinks(page).getByRole('link', { name: 'paylink' }).click();
+  // By the mouse, because Playwright's own click would first scroll the sticky header into view.
+  const link = await productLinks(page).getByRole('link', { name: 'paylink' }).boundingBox();
+  await page.mouse.click(link.x + 10, link.y + 10);
   await expect(page.locator('h1')).toContainText('paylink');
   expect(await position()).toBe(0);
   await page.goBack();

@@ -1,0 +1,148 @@
+import path from 'node:path';
+import { loadSiteContract } from '../plugins/api-reference/contract/loadSiteContract';
+import { serveSite } from '../plugins/server/serveSite';
+import { lighthouse, type Vitals } from './lighthouse';
+import { pageBytes } from './pageBytes';
+import { kB, median, printTable, progress, times, verdict } from './report';
+import { alternativeSite } from './sites/alternativeSite';
+import { coldBuild, npmBuild } from './sites/coldBuild';
+import type { Cost } from './sites/runProgram';
+import { stockDocsPage, stockSite } from './sites/stockSite';
+import type { Bench } from './types';
+
+interface Measured extends Vitals {
+  label: string;
+  bytes: number;
+  /** The most JavaScript allowed, as a multiple of stock's. Set for our own pages. */
+  budget?: number;
+  blockingRuns: number[];
+}
+
+/** This portal beside a stock site and the alternative: builds first, then pages. */
+export async function comparePages({
+  workDir,
+  portal,
+  contractFile,
+  runs,
+  guide,
+}: Bench): Promise<void> {
+  progress('installing the stock site and the alternative');
+  const contract = await loadSiteContract(contractFile);
+  const stock = await stockSite(workDir, 'stock');
+  const alternative = await alternativeSite(workDir, contract);
+  const preview = path.join(workDir, 'preview');
+
+  progress('cold builds');
+  await coldBuild(stock, [npmBuild]);
+  const [ours, theirs]: [Cost[], Cost[]] = [[], []];
+  for (let run = 0; run < 3; run++) {
+    ours.push(
+      await coldBuild(portal.dir, [
+        ['npm', 'run', 'preview:api', '--', contractFile, '--out-dir', preview],
+      ]),
+    );
+    theirs.push(await alternative.build());
+  }
+  const seconds = (costs: Cost[]): number => median(costs.map((cost) => cost.seconds));
+  const costRow = (label: string, costs: Cost[]): string[] => [
+    label,
+    `${seconds(costs).toFixed(1)} s`,
+    `${median(costs.map((cost) => cost.peakMegabytes)).toFixed(0)} MB`,
+  ];
+  printTable(
+    `Cold build of ${path.basename(contractFile)}`,
+    ['Site', 'Time', 'Peak memory'],
+    [costRow('This portal', ours), costRow('The alternative', theirs)],
+  );
+
+  const pages = await measure(
+    [
+      ['Stock docs page', path.join(stock, 'build'), stockDocsPage],
+      [
+        "The alternative's largest operation",
+        path.join(alternative.dir, 'build'),
+        alternative.largestOperation(),
+      ],
+      ['The same contract here, all operations', preview, '/', 1.3],
+      ['Home', portal.build, '/', 1.1],
+      [`Guide: ${guide}`, portal.build, guide, 1.1],
+      ['userlink API reference', portal.build, '/reference/api', 1.3],
+      ['userlink webhook events', portal.build, '/reference/webhooks', 1.3],
+      ['Coverage detail', portal.build, '/coverage-explorer/detail', 1.3],
+    ],
+    runs,
+    workDir,
+  );
+  report(pages, seconds(ours) < seconds(theirs), runs);
+}
+
+type Target = [label: string, buildDir: string, route: string, budget?: number];
+
+async function measure(targets: Target[], runs: number, workDir: string): Promise<Measured[]> {
+  const results = targets.map((): Vitals[] => []);
+  // Round by round, so that a slow minute of the machine falls on every page alike.
+  for (let run = 1; run <= runs; run++) {
+    progress(`Lighthouse, round ${run} of ${runs}`);
+    for (const [index, [, buildDir, route]] of targets.entries()) {
+      const site = await serveSite(buildDir);
+      results[index]?.push(await lighthouse(site.url + route, workDir).finally(site.close));
+    }
+  }
+  const measured: Measured[] = [];
+  for (const [index, [label, buildDir, route, budget]] of targets.entries()) {
+    const all = (key: keyof Vitals): number[] => results[index]?.map((vitals) => vitals[key]) ?? [];
+    measured.push({
+      label,
+      budget,
+      bytes: await pageBytes(buildDir, route),
+      blockingMs: median(all('blockingMs')),
+      blockingRuns: all('blockingMs'),
+      layoutShift: median(all('layoutShift')),
+      largestPaintMs: median(all('largestPaintMs')),
+    });
+  }
+  return measured;
+}
+
+function report(pages: Measured[], buildsFaster: boolean, runs: number): void {
+  const [stock, alternative, reference] = pages as [Measured, Measured, Measured];
+  const ours = pages.filter((page) => page.budget);
+  const range = (values: number[]): string =>
+    `${Math.min(...values).toFixed(0)} to ${Math.max(...values).toFixed(0)}`;
+  printTable(
+    `Pages, median of ${runs} runs`,
+    ['Page', 'JavaScript', 'Of stock', 'Blocking time (range)', 'Layout shift', 'Largest paint'],
+    pages.map((page) => [
+      page.label,
+      kB(page.bytes),
+      times(page.bytes / stock.bytes),
+      `${page.blockingMs.toFixed(0)} ms (${range(page.blockingRuns)})`,
+      page.layoutShift.toFixed(3),
+      `${(page.largestPaintMs / 1000).toFixed(1)} s`,
+    ]),
+  );
+  const [ofStock, ofAlternative] = [
+    reference.blockingMs / stock.blockingMs,
+    reference.blockingMs / alternative.blockingMs,
+  ];
+  printTable(
+    'Targets',
+    ['Target', 'Result'],
+    [
+      [
+        'JavaScript at most 1.1 × stock, or 1.3 × on references and coverage',
+        verdict(ours.every((page) => page.bytes <= stock.bytes * (page.budget ?? 0))),
+      ],
+      [
+        "The contract's blocking time at most 1.5 × stock",
+        `${times(ofStock)}, ${verdict(ofStock <= 1.5)}`,
+      ],
+      [
+        "The contract's blocking time at most 0.2 × the alternative",
+        `${times(ofAlternative)}, ${verdict(ofAlternative <= 0.2)}`,
+      ],
+      ['Layout shift under 0.02', verdict(ours.every((page) => page.layoutShift < 0.02))],
+      ['Cold build faster than the alternative', verdict(buildsFaster)],
+    ],
+  );
+}

@@ -1,0 +1,66 @@
+import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { cpus, tmpdir, totalmem } from 'node:os';
+import path from 'node:path';
+import { loadSiteContract } from '../plugins/api-reference/contract/loadSiteContract';
+import { comparePages } from './comparePages';
+import { coverageReport } from './coverageReport';
+import { progress } from './report';
+import { searchReport } from './searchReport';
+import { coldBuild, npmBuild } from './sites/coldBuild';
+import { portalCopy } from './sites/portalCopy';
+import { tenTimes } from './tenTimes';
+
+export const parts = {
+  pages: comparePages,
+  search: searchReport,
+  coverage: coverageReport,
+  scale: tenTimes,
+};
+
+export interface BenchOptions {
+  only: (keyof typeof parts)[];
+  runs: number;
+  /** Keeps the other sites' installs for the next run. */
+  keep?: string;
+}
+
+export async function runBench(
+  contractFile: string,
+  { only, runs, keep }: BenchOptions,
+): Promise<void> {
+  await loadSiteContract(contractFile);
+  const workDir = keep
+    ? path.join(keep, 'portal-bench')
+    : mkdtempSync(path.join(tmpdir(), 'portal-bench-'));
+  mkdirSync(workDir, { recursive: true });
+  console.log(
+    `${cpus().length} × ${cpus()[0]?.model}, ${(totalmem() / 2 ** 30).toFixed(0)} GB, Node ${process.version}`,
+  );
+  try {
+    progress('building this portal');
+    const dir = portalCopy(workDir, 'portal');
+    const cost = await coldBuild(dir, [npmBuild]);
+    // Later cold builds in the copy would delete it.
+    const build = path.join(dir, 'finished');
+    renameSync(path.join(dir, 'build'), build);
+    const bench = {
+      workDir,
+      portal: { dir, build, cost },
+      guide: largestGuide(dir),
+      contractFile,
+      runs,
+    };
+    for (const part of only) await parts[part](bench);
+  } finally {
+    if (!keep) rmSync(workDir, { recursive: true, force: true });
+  }
+}
+
+function largestGuide(dir: string): string {
+  const docs = path.join(dir, 'docs');
+  const sizeOf = (file: string): number => statSync(path.join(docs, file)).size;
+  const [largest = ''] = readdirSync(docs, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.mdx') && !/^reference|(^|[\\/])_/.test(file))
+    .sort((a, b) => sizeOf(b) - sizeOf(a));
+  return `/${largest.replace(/\.mdx$/, '').replaceAll(path.sep, '/')}`;
+}

@@ -1,0 +1,69 @@
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { navigation } from '../../navigation';
+import { loadContract } from '../../plugins/api-reference/contract/loadContract';
+import { resolve } from '../../plugins/api-reference/contract/resolve';
+import { methods, type PathItem } from '../../plugins/api-reference/contract/types';
+import { listContracts } from '../../plugins/site/frozenVersions';
+import type { NavigationPage } from '../../src/products/navigationTypes';
+import { generateProviders } from '../coverageProviders';
+
+export const factor = 10;
+const copies = Array.from({ length: factor - 1 }, (_, index) => `copy${index + 1}`);
+
+/** Repeats every operation and event of every contract, and generates ten times the providers. */
+export async function enlargeData(dir: string): Promise<void> {
+  for (const { file } of listContracts(dir)) {
+    const contract = await loadContract(file);
+    for (const items of [contract.document.paths ?? {}, contract.document.webhooks ?? {}]) {
+      for (const [name, item] of Object.entries(items)) {
+        for (const copy of copies) {
+          items[name.startsWith('/') ? `/${copy}${name}` : `${name}-${copy}`] = renamed(
+            resolve<PathItem>(contract, item),
+            copy,
+          );
+        }
+      }
+    }
+    writeFileSync(file, JSON.stringify(contract.document));
+  }
+  const providers = path.join(dir, 'data/providers.json');
+  const count = JSON.parse(readFileSync(providers, 'utf8')).length;
+  writeFileSync(providers, JSON.stringify(generateProviders(count * factor)));
+}
+
+function renamed(original: PathItem, copy: string): PathItem {
+  const item = structuredClone(original);
+  for (const operation of methods.flatMap((method) => item[method] ?? [])) {
+    operation.operationId &&= `${operation.operationId}-${copy}`;
+    operation.summary &&= `${operation.summary} (${copy})`;
+  }
+  return item;
+}
+
+/** Repeats every page in the navigation, but for those that grow with the contract instead. */
+export function enlargePages(dir: string): void {
+  const enlarged = structuredClone(navigation);
+  const flatten = (pages: NavigationPage[]): NavigationPage[] =>
+    pages.flatMap((page) => [page, ...flatten(page.pages ?? [])]);
+  for (const pages of Object.values(enlarged).flatMap((tabs) =>
+    Object.values(tabs).flatMap(Object.values<NavigationPage[]>),
+  )) {
+    for (const page of flatten(pages)) {
+      const source = path.join(dir, page.path.startsWith('/paylink/') ? '' : 'docs', page.path);
+      if (
+        !existsSync(`${source}.mdx`) ||
+        /<(Api|Event)Reference/.test(readFileSync(`${source}.mdx`, 'utf8'))
+      )
+        continue;
+      for (const copy of copies) {
+        copyFileSync(`${source}.mdx`, `${source}-${copy}.mdx`);
+        pages.push({ label: `${page.label} (${copy})`, path: `${page.path}-${copy}` });
+      }
+    }
+  }
+  writeFileSync(
+    path.join(dir, 'navigation.ts'),
+    `export const navigation = ${JSON.stringify(enlarged)};\n`,
+  );
+}

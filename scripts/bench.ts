@@ -1,0 +1,28 @@
+import path from 'node:path';
+import { InvalidArgumentError, Option } from 'commander';
+import { parts, runBench, type BenchOptions } from '../bench/runBench';
+import { command, projectRoot, runCommand, userPath } from '../plugins/cli/runCommand';
+
+function parseRuns(value: string): number {
+  if (!/^\d+$/.test(value) || Number(value) < 3) throw new InvalidArgumentError('Give 3 or more.');
+  return Number(value);
+}
+
+runCommand(
+  command('bench', 'Measures this portal beside a stock Docusaurus site and the usual alternative.')
+    .argument(
+      '[contract]',
+      'the contract that both references render (default: userlink)',
+      userPath,
+    )
+    .addOption(
+      new Option('--only <parts...>', 'what to measure')
+        .choices(Object.keys(parts))
+        .default(Object.keys(parts)),
+    )
+    .option('--runs <number>', 'Lighthouse runs per page', parseRuns, 5)
+    .option('--keep <dir>', 'work in this folder, and reuse its installs next time', userPath)
+    .action((contract: string | undefined, options: BenchOptions) =>
+      runBench(contract ?? path.join(projectRoot, 'openapi/userlink.yaml'), options),
+    ),
+);
