@@ -61,6 +61,10 @@ test('cuts the snippet around the match', () => {
   expect(snippet.join('').length).toBeLessThan(180);
 });
 
+test('marks the words of a phrase', () => {
+  expect(searchIndex(index, 'sign in')[0].snippet).toContain('sign');
+});
+
 test('one page does not crowd out another', () => {
   const many = Object.fromEntries(
     Array.from({ length: 30 }, (_, n) => [`Rye ${n}`, `Rye number ${n}.`]),

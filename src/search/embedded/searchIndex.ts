@@ -5,6 +5,7 @@ import { mark, snippetOf } from './highlight';
 import { bestPlace } from './places';
 import { rank } from './rank';
 import { readQuery } from './readQuery';
+import { tellingStems } from './wording';
 
 /**
  * How many hits one page may have, so that it does not crowd out the others. Hits are shown by
@@ -15,7 +16,11 @@ const mostPerPage = { exact: 10, leading: 5, outranked: 2 };
 export function searchIndex(index: Index, typed: string): Hit[] {
   const text = typed.slice(0, longestQuery);
   const query = readQuery(text, index.vocabulary);
-  const stems = new Set([...query.terms.flatMap((term) => [...term.keys()]), ...query.compounds]);
+  const stems = new Set([
+    ...query.terms.flatMap((term) => [...term.keys()]),
+    ...query.compounds,
+    ...tellingStems(text),
+  ]);
   const ranked = rank(index, query, text);
   const isOnePage = ranked.every(({ item }) => item.page === ranked[0]?.item.page);
 
