@@ -38,7 +38,7 @@ test('previews any contract as a working page', async ({ page, problems }) => {
   await visit(page, `${served.url}/`);
   await expect(page.locator('h1')).toHaveText('Pets {of} <b>mine</b>');
   await expect(page.locator('.entry')).toContainText('Use {identifier}, <token>, <100 & <script>');
-  await page.getByLabel('Response example').selectOption('200 many');
+  await page.getByRole('button', { name: '200 many' }).click();
   await expect(page.locator('[data-kind=example] pre:visible')).toContainText('24');
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
   expect(problems).toEqual([]);

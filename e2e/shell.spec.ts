@@ -65,15 +65,19 @@ for (const [from, to] of [
 test('Back restores the position, and a new page starts at the top', async ({ page }) => {
   await visit(page, '/reference/api');
   const position = () => page.evaluate(() => window.scrollY);
-  await page.evaluate(() => window.scrollTo({ top: 700, behavior: 'instant' }));
-  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const entry = page.locator('.entry').last();
+  await entry.evaluate((element) => element.scrollIntoView({ behavior: 'instant' }));
+  await page.evaluate(
+    () => new Promise((done) => requestIdleCallback(() => requestAnimationFrame(done))),
+  );
+  const { y } = await entry.boundingBox();
   // By the mouse, because Playwright's own click would first scroll the sticky header into view.
   const link = await productLinks(page).getByRole('link', { name: 'paylink' }).boundingBox();
   await page.mouse.click(link.x + 10, link.y + 10);
   await expect(page.locator('h1')).toContainText('paylink');
   expect(await position()).toBe(0);
   await page.goBack();
-  await expect.poll(position).toBe(700);
+  await expect.poll(async () => Math.abs((await entry.boundingBox()).y - y)).toBeLessThanOrEqual(1);
 });
 
 test.describe('on a phone', () => {

@@ -1,6 +1,7 @@
 import type { HtmlTagObject } from '@docusaurus/types';
 import { reflectPreferences, restorePreferences } from '../../src/preferences/beforePaint';
 import { storageKeys, valuesOf, type PreferenceName } from '../../src/preferences/preferences';
+import { beginLazyLayout } from '../../src/scrolling/lazyLayout';
 import type { SiteConfig } from '../settings/siteConfig';
 
 const names = Object.keys(storageKeys) as PreferenceName[];
@@ -11,6 +12,10 @@ const script = (innerHTML: string): HtmlTagObject => ({ tagName: 'script', inner
 export function restoreScript(): HtmlTagObject {
   const stored = names.map((name) => [name, storageKeys[name], valuesOf(name)]);
   return script(`(${restorePreferences})(${JSON.stringify(stored)})`);
+}
+
+export function lazyLayoutScript(): HtmlTagObject {
+  return script(`(${beginLazyLayout})()`);
 }
 
 export function reflectScript(): HtmlTagObject {

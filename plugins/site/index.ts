@@ -1,7 +1,14 @@
 import path from 'node:path';
 import type { LoadContext, Plugin } from '@docusaurus/types';
 import { site } from '../../site.config';
-import { fontTags, reflectScript, restoreScript, settingsStyle } from './headTags';
+import { cheapLookups } from './cheapLookups';
+import {
+  fontTags,
+  lazyLayoutScript,
+  reflectScript,
+  restoreScript,
+  settingsStyle,
+} from './headTags';
 import { redirectMisses } from './redirectMisses';
 
 /** What every page needs before React runs: fonts, accents and the reader's preferences. */
@@ -14,12 +21,13 @@ export default function sitePlugin({ siteDir, baseUrl }: LoadContext): Plugin {
       ),
     injectHtmlTags: () => ({
       headTags: [...fontTags(baseUrl), settingsStyle(site)],
-      preBodyTags: [restoreScript()],
+      preBodyTags: [restoreScript(), lazyLayoutScript()],
       postBodyTags: [reflectScript()],
     }),
     postBuild: ({ outDir, routesPaths }) => redirectMisses(outDir, baseUrl, routesPaths),
     configureWebpack: (_config, _isServer, { currentBundler }) => ({
       plugins: [
+        cheapLookups as never,
         // Code is highlighted at build time, so the theme's Prism would be dead weight on every page.
         new currentBundler.instance.NormalModuleReplacementPlugin(
           /theme-classic[\\/]lib[\\/]prism-include-languages/,

@@ -73,6 +73,6 @@ function keepForReturn(content: BlockContent, block: HTMLElement | null): void {
     opened.removeAttribute('open');
     opened.removeAttribute('data-target');
   }
-  for (const picker of block.querySelectorAll('select')) showPanel(picker, 0);
+  block.querySelectorAll('[data-example]:first-child').forEach(showPanel);
   content.html = block.innerHTML;
 }

@@ -1,7 +1,9 @@
-/** Shows one of the examples in the frame that `picker` belongs to. */
-export function showPanel(picker: Element, chosen: number): void {
-  picker
-    .closest('.code')
-    ?.querySelectorAll('pre')
-    .forEach((panel, index) => (panel.hidden = index !== chosen));
+/** Shows the example that one of a frame's tabs stands for. */
+export function showPanel(tab: Element): void {
+  const frame = tab.closest('.code');
+  const panels = frame?.querySelectorAll('pre');
+  frame?.querySelectorAll('[data-example]').forEach((other, index) => {
+    other.setAttribute('aria-pressed', String(other === tab));
+    panels?.[index]?.toggleAttribute('hidden', other !== tab);
+  });
 }

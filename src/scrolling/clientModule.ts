@@ -1,9 +1,11 @@
 import type { ClientModule } from '@docusaurus/types';
+import { setLazyLayout } from './lazyLayout';
+import { scrollToPosition, toPosition, type Position } from './position';
 import { anchorTarget, focusWithoutScrolling, revealAnchor, unfold } from './revealAnchor';
 
 type RouteChange = Parameters<NonNullable<ClientModule['onRouteUpdate']>>[0];
 
-const savedPositions = new Map<string, number>();
+const savedPositions = new Map<string, Position>();
 let lastPosition = 0;
 
 const entryOf = ({ key, pathname, hash }: RouteChange['location']): string =>
@@ -16,10 +18,11 @@ if (typeof window !== 'undefined') {
 
 export function onRouteUpdate({ location, previousLocation }: RouteChange): void {
   if (!previousLocation) return;
-  savedPositions.set(entryOf(previousLocation), lastPosition);
+  savedPositions.set(entryOf(previousLocation), toPosition(lastPosition));
   // Docusaurus scrolls by itself after every navigation; this attribute makes that smooth or not.
   const samePage = location.pathname === previousLocation.pathname;
   document.documentElement.toggleAttribute('data-smooth', samePage);
+  setLazyLayout(!samePage && !location.hash && !savedPositions.has(entryOf(location)));
 }
 
 export function onRouteDidUpdate({ location, previousLocation }: RouteChange): void {
@@ -37,7 +40,7 @@ export function onRouteDidUpdate({ location, previousLocation }: RouteChange): v
   if (revealAnchor(location.hash, samePage ? 'auto' : 'instant')) {
     focusWithoutScrolling(anchorTarget(location.hash));
   } else {
-    window.scrollTo({ top: savedPositions.get(entryOf(location)) ?? 0, behavior: 'instant' });
+    scrollToPosition(savedPositions.get(entryOf(location)));
   }
   document.documentElement.toggleAttribute('data-smooth', true);
 }

@@ -24,6 +24,20 @@ export function examplesOf(
   }));
 }
 
+/** All of an operation's example responses. Statuses that share an example share a tab. */
+export function responseExamples(
+  contract: Contract,
+  responses: [string, Body][],
+): LabelledExample[] {
+  const byValue = new Map<string, LabelledExample>();
+  for (const example of responses.flatMap(([status, body]) => examplesOf(contract, body, status))) {
+    const key = JSON.stringify(example.value);
+    const same = byValue.get(key);
+    byValue.set(key, same ? { ...same, label: `${same.label}, ${example.label}` } : example);
+  }
+  return [...byValue.values()];
+}
+
 interface Props {
   name: string;
   title: string;
@@ -33,24 +47,22 @@ interface Props {
 export function Examples({ name, title, examples }: Props): ReactNode {
   const [first, second] = examples;
   if (!first) return null;
-  const picker = second && (
-    <select
-      className="needs-script"
-      aria-label={`${title} example`}
-      autoComplete="off"
-      data-chrome=""
-    >
+  // Not a <select>: Chrome's autofill inspects those, which forces the layout of every entry.
+  const tabs = second && (
+    <div className="switch switch-tabs" role="group" aria-label={`${title} example`}>
       {examples.map(({ label }, index) => (
-        <option key={index}>{label}</option>
+        <button key={index} type="button" data-example="" aria-pressed={index === 0}>
+          {label}
+        </button>
       ))}
-    </select>
+    </div>
   );
   return (
     <CodeFrame
       name={name}
       kind="example"
       title={second ? title : `${title} ${first.label}`.trim()}
-      picker={picker}
+      toolbar={tabs}
     >
       {examples.map(({ label, value, isJson: asJson }, index) => {
         const grammar = asJson ? 'json' : 'plaintext';

@@ -70,14 +70,23 @@ export function entrySections(reader: ShapeReader, entry: Entry): ReactNode {
         ? 'Other responses'
         : 'Errors';
     const anchor = claim(kebab(title));
+    const firstWithBody = new Map<string, { status: string; id: string }>();
     const folds = others.map(([status, response]) => {
       const id = claim(status);
+      const body = JSON.stringify(groupBySchema(response));
+      const same = response.content && firstWithBody.get(body);
+      if (!same) firstWithBody.set(body, { status, id });
       return (
         <details key={id} id={id} className="response">
           <summary>
             <b>{status}</b> {STATUS_CODES[status]}
           </summary>
-          {bodyContent(reader, response, id, 'response')}
+          {bodyContent(reader, same ? { ...response, content: {} } : response, id, 'response')}
+          {same && (
+            <p>
+              The body is the same as for <a href={`#${same.id}`}>{same.status}</a>.
+            </p>
+          )}
         </details>
       );
     });

@@ -87,3 +87,11 @@ test('a sample shows the sandbox server and knows the production one', async () 
     'https://eu.example.com/v1',
   ]);
 });
+
+test("an operation's errors show a shared body once, and share its example", async () => {
+  const error = { description: '', ...json({ properties: { message: { type: 'string' } } }) };
+  const $ = render(await get({ responses: { 400: error, 401: error } }));
+  expect(texts($, '#operations__get-a--400 .field-name')).toEqual(['message']);
+  expect($('#operations__get-a--401 a').attr('href')).toBe('#operations__get-a--400');
+  expect($('[data-kind=example] .code-title').text()).toBe('Response 400, 401');
+});

@@ -6,7 +6,7 @@ import { credentialsOf } from '../samples/credentials';
 import type { ShapeReader } from '../schema/ShapeReader';
 import { Description } from './Description';
 import { entrySections } from './entrySections';
-import { Examples, examplesOf } from './Examples';
+import { Examples, examplesOf, responseExamples } from './Examples';
 import { Heading, MethodLabel } from './labels';
 import { RequestSample } from './RequestSample';
 
@@ -52,9 +52,7 @@ export function renderEntry(reader: ShapeReader, entry: Entry): ReactNode {
             <Examples
               name={name}
               title="Response"
-              examples={entry.responses.flatMap(([status, body]) =>
-                examplesOf(contract, body, status),
-              )}
+              examples={responseExamples(contract, entry.responses)}
             />
           </>
         )}

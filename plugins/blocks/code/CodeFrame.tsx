@@ -5,18 +5,16 @@ interface FrameProps {
   name: string;
   kind: 'request' | 'example' | 'code';
   title: ReactNode;
-  picker?: ReactNode;
   toolbar?: ReactNode;
   children: ReactNode;
 }
 
 /** Holds one or more panels, of which one shows. src/blocks/clientModule.ts works its controls. */
-export function CodeFrame({ name, kind, title, picker, toolbar, children }: FrameProps): ReactNode {
+export function CodeFrame({ name, kind, title, toolbar, children }: FrameProps): ReactNode {
   return (
     <div className="code" data-sample={name} data-kind={kind}>
       <div className="code-bar">
         <span className="code-title">{title}</span>
-        {picker}
         <button
           type="button"
           className="needs-script"
