@@ -37,7 +37,7 @@ const contractFile = save(contract({ name: 'Ana' }), 'openapi/userlink.yaml');
 save(contract({ name: 7 }), 'openapi/paylink.yaml');
 save(contract({ name: 'Frozen' }), 'openapi/versions/paylink-v1.yaml');
 
-function use(name, props, file = 'docs/guide.mdx', dependOn = () => {}) {
+function block(name, props, file = 'docs/guide.mdx', dependOn = () => {}) {
   return renderBlock(
     { name, props, line: 12 },
     { file: path.join(folder, file), siteDir: folder, dependOn },
@@ -45,18 +45,18 @@ function use(name, props, file = 'docs/guide.mdx', dependOn = () => {}) {
   );
 }
 const request = (props, ...rest) =>
-  use('ApiRequest', { operation: 'updateUser', ...props }, ...rest);
+  block('ApiRequest', { operation: 'updateUser', ...props }, ...rest);
 const curlOf = ({ html }) => load(html)('[data-for-language=curl]').text();
 
 test("a request carries the guide's values, links to the reference and depends on the contract", async () => {
   const read = [];
-  const block = await request(
+  const sample = await request(
     { query: { limit: 3 }, body: { name: 'Bo', metadata: { any: 'key' } }, example: 'failed' },
     undefined,
     (files) => read.push(...files),
   );
-  expect(curlOf(block)).toMatch(/\/user\?limit=3[^]*Prefer: example=failed[^]*"name": "Bo"/);
-  expect(block.links).toEqual(['/portal/reference/api#user__update-user']);
+  expect(curlOf(sample)).toMatch(/\/user\?limit=3[^]*Prefer: example=failed[^]*"name": "Bo"/);
+  expect(sample.links).toEqual(['/portal/reference/api#user__update-user']);
   expect(read).toContain(contractFile);
 });
 
@@ -87,13 +87,13 @@ test.each([
 });
 
 test("the reference refuses a contract whose example doesn't fit, and Switch's pages read paylink's", async () => {
-  await expect(use('ApiReference', {}, 'docs/products/switch/a.mdx')).rejects.toThrow(
+  await expect(block('ApiReference', {}, 'docs/products/switch/a.mdx')).rejects.toThrow(
     /paylink\.yaml, PUT \/user: the example does not fit.*body\.name must be string/,
   );
 });
 
 test("the reference hands over its anchors, and sends a link to an event to the event's page", async () => {
-  const { anchors, links, toc } = await use('ApiReference', {});
+  const { anchors, links, toc } = await block('ApiReference', {});
   expect(anchors).toContain('user__update-user--body-cards-lastFour');
   expect(links).toEqual(['/portal/reference/webhooks#user-updated']);
   expect(toc.map(({ id }) => id)).toEqual(['user', 'user__update-user']);
@@ -101,7 +101,7 @@ test("the reference hands over its anchors, and sends a link to an event to the 
 
 test('an enum table reads values and meanings from the contract', async () => {
   expect(
-    load((await use('EnumTable', { schema: 'State', only: ['on'] })).html)('tbody').text(),
+    load((await block('EnumTable', { schema: 'State', only: ['on'] })).html)('tbody').text(),
   ).toBe('onLit.');
 });
 
@@ -115,12 +115,12 @@ test.each([
   ],
   ['Code', { file: './gone.js' }, 'there is no file'],
 ])('<%s> refuses misuse', async (name, props, cause) => {
-  await expect(use(name, props)).rejects.toThrow(cause);
+  await expect(block(name, props)).rejects.toThrow(cause);
 });
 
 test('highlighted code keeps its text, and nothing in it counts as a link or anchor', async () => {
   const code = 'const a = `<a id="x" href="/y">${1 & 2}</a>`;';
-  const { html, anchors, links } = await use('Code', { language: 'javascript', code });
+  const { html, anchors, links } = await block('Code', { language: 'javascript', code });
   expect(load(html)('pre').text()).toBe(code);
   expect(html).toContain('<span class="k">const</span>');
   expect([...anchors, ...links]).toEqual([]);

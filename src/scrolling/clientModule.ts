@@ -1,5 +1,5 @@
 import type { ClientModule } from '@docusaurus/types';
-import { setLazyLayout } from './lazyLayout';
+import { keepToggledEntry, measureEntries, setLazyLayout } from './lazyLayout';
 import { scrollToPosition, toPosition, type Position } from './position';
 import { anchorTarget, focusWithoutScrolling, revealAnchor, unfold } from './revealAnchor';
 
@@ -14,6 +14,7 @@ const entryOf = ({ key, pathname, hash }: RouteChange['location']): string =>
 if (typeof window !== 'undefined') {
   // Read as it happens: on Back the browser has moved the page before the router tells us.
   window.addEventListener('scroll', () => (lastPosition = window.scrollY), { passive: true });
+  document.addEventListener('toggle', keepToggledEntry, { capture: true });
 }
 
 export function onRouteUpdate({ location, previousLocation }: RouteChange): void {
@@ -26,6 +27,7 @@ export function onRouteUpdate({ location, previousLocation }: RouteChange): void
 }
 
 export function onRouteDidUpdate({ location, previousLocation }: RouteChange): void {
+  measureEntries();
   if (!previousLocation) {
     settleFirstLoad(location.hash);
     return;

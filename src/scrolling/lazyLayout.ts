@@ -1,5 +1,5 @@
 // Laying out a whole reference blocks a phone for most of a second. While <html> has data-lazy,
-// the browser skips the entries that are off the screen and guesses their height.
+// the browser skips the entries that are off the screen.
 
 /** Inlined into every page as source text. An anchor or a restored position needs true heights. */
 export function beginLazyLayout(): void {
@@ -12,4 +12,32 @@ export function beginLazyLayout(): void {
 
 export function setLazyLayout(isLazy: boolean): void {
   document.documentElement.toggleAttribute('data-lazy', isLazy);
+}
+
+/** Swaps each guess for the true height, one entry per task, so that the scroll bar holds still. */
+export function measureEntries(): void {
+  const waiting = [...document.querySelectorAll<HTMLElement>('[data-lazy] .entry')];
+  setTimeout(function measureNext(): void {
+    const entry = waiting.shift();
+    if (!entry?.isConnected) return;
+    measure(entry);
+    setTimeout(measureNext);
+  });
+}
+
+function measure(entry: HTMLElement): void {
+  const { style } = entry;
+  const before = style.contentVisibility;
+  style.contentVisibility = 'visible';
+  const { paddingTop, paddingBottom } = getComputedStyle(entry);
+  const height = entry.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
+  style.containIntrinsicHeight = `auto ${height}px`;
+  style.contentVisibility = before;
+}
+
+/** An entry whose folds have moved no longer has the measured height, so it is never skipped. */
+export function keepToggledEntry({ target }: Event): void {
+  (target as Element)
+    .closest<HTMLElement>('.entry')
+    ?.style.setProperty('content-visibility', 'visible');
 }
