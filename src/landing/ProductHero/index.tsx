@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { CopyMarkdown } from '../../markdown/CopyMarkdown';
 import { products } from '../../products/products';
+import { currentVersion } from '../../products/scopeOfPath';
 import { usePageScope } from '../../products/usePageScope';
 import { ProductArt } from '../ProductArt';
 import styles from './styles.module.css';
@@ -14,13 +15,16 @@ export function ProductHero({
   title: string;
   description: string;
 }): ReactNode {
-  const product = usePageScope().product ?? 'user-link';
+  const scope = usePageScope();
+  const product = scope.product ?? 'user-link';
   return (
     <header className={styles.hero}>
       <div className={styles.text}>
         <div className={styles.badges} data-chrome="">
           <span className="label label-accent">{subjects[product]}</span>
-          {products[product].isNew && <span className="label label-accent">NEW</span>}
+          {products[product].isNew && scope.version === currentVersion && (
+            <span className="label label-accent">NEW</span>
+          )}
         </div>
         <h1>{title}</h1>
         <p>{description}</p>
