@@ -93,7 +93,7 @@ TransactConfig:
         deferredPaymentMethodStrategy:
           type: string
           description: >-
-            How you supply the payment method if the access token has none. Transact asks for it after the user signs in.
+            How you supply the payment method when none is held for the user. Transact asks for it after the user signs in.
           enum: [sdk, api]
           x-enumDescriptions:
             sdk: >-

@@ -27,6 +27,33 @@ PayrollTaskEvent:
         product:
           $ref: ../schemas/company.yaml#/Product
 
+PayrollAttemptEvent:
+  description: An event about an attempt that may have ended before a task was created.
+  allOf:
+    - $ref: '#/PayrollEvent'
+    - type: object
+      required: [product]
+      properties:
+        task:
+          type: string
+          description: The id of the task that failed. It is absent for `resume-task`.
+          examples: [65f0a2e97be2d90013a4c8d2]
+        taskWorkflow:
+          type: string
+          description: The id of the workflow of that task. It is absent for `resume-task`.
+          examples: [65f0a2e87be2d90013a4c8c7]
+        publicToken:
+          type: string
+          format: uuid
+          description: The public token that started the attempt, if one did.
+          examples: [b7c1f0d2-4a6e-4c35-9d18-52e7a3f9c604]
+        authenticationMethod:
+          $ref: ../../shared/task.yaml#/AuthenticationMethod
+        metadata:
+          $ref: ../../shared/common.yaml#/Metadata
+        product:
+          $ref: ../schemas/company.yaml#/Product
+
 PayrollDataEvent:
   description: An event about data that a task has read.
   allOf:

@@ -176,6 +176,36 @@ task-status-patched:
                         allOf:
                           - $ref: ../../shared/task.yaml#/TaskStatus
                         examples: [completed]
+                      reason:
+                        $ref: ../schemas/task.yaml#/FailureReason
+                      distributionType:
+                        $ref: ../schemas/task.yaml#/DistributionType
+                        description: For a deposit task corrected to `completed`, how the share was set.
+                      distributionAmount:
+                        type: number
+                        description: >-
+                          For a deposit task corrected to `completed`, the US dollars or the percentage. It is absent for `total`.
+                        examples: [25]
+          example:
+            eventType: task-status-patched
+            eventTime: '2026-03-09T16:05:41Z'
+            user:
+              _id: 65f0a1c47be2d90013a4c801
+              identifier: user-1042
+            company:
+              _id: 64b7e5d21c9fa80008d3b6a4
+              name: Larkspur Grocers
+            task: 65f0a2e97be2d90013a4c8d2
+            taskWorkflow: 65f0a2e87be2d90013a4c8c7
+            publicToken: b7c1f0d2-4a6e-4c35-9d18-52e7a3f9c604
+            product: deposit
+            metadata:
+              campaign: spring-welcome
+            data:
+              previousStatus: failed
+              status: completed
+              distributionType: percent
+              distributionAmount: 25
     responses:
       '200':
         $ref: ../../shared/responses.yaml#/Acknowledged

@@ -101,7 +101,7 @@ conversion-opportunity-created:
         application/json:
           schema:
             allOf:
-              - $ref: ./envelope.yaml#/PayrollTaskEvent
+              - $ref: ./envelope.yaml#/PayrollAttemptEvent
               - type: object
                 required: [eventType, data]
                 properties:

@@ -71,6 +71,37 @@ searchCompanies:
                   description: The matching companies.
                   items:
                     $ref: ../schemas/company.yaml#/CompanyListing
+            examples:
+              employer:
+                summary: Employer
+                value:
+                  data:
+                    - _id: 64b7e5d21c9fa80008d3b6a4
+                      name: Larkspur Grocers
+                      branding:
+                        color: '#2f6f5e'
+                        logo:
+                          url: https://cdn.example.com/logos/7f3a91.svg
+                          backgroundColor: '#ffffff'
+                      status: operational
+                      tags: []
+                      availableProducts: [deposit, verify, tax]
+                      availableActions: []
+                      managedBy: []
+                      hasAlternativeConnectors: false
+              merchant:
+                summary: Merchant
+                value:
+                  data:
+                    - _id: 64c2f9b83e7ad10009c5d771
+                      name: Moonreel
+                      status: operational
+                      tags: [subscription, streaming]
+                      availableProducts: [switch, present, manage]
+                      availableActions:
+                        - id: 65f1b4d28c3fe20017b9a2f6
+                          type: cancel-plan
+                      managedBy: []
       '400':
         $ref: ../../shared/responses.yaml#/BadRequest
       '401':

@@ -80,6 +80,25 @@ getTaskDetails:
                   createdAt: '2026-03-09T14:31:22Z'
                   payrollDataAvailable: false
                   failReason: bad-credentials
+              prompt:
+                summary: Waiting for a code
+                value:
+                  _id: 65f0a2e97be2d90013a4c8d2
+                  product: verify
+                  taskWorkflow: 65f0a2e87be2d90013a4c8c7
+                  authentication:
+                    authenticated: false
+                    method: co-auth
+                    prompt:
+                      _id: 65f0a2f47be2d90013a4c8e8
+                      type: code
+                      text: Enter the code sent to your phone.
+                  company:
+                    _id: 64b7e5d21c9fa80008d3b6a4
+                    name: Larkspur Grocers
+                  status: processing
+                  createdAt: '2026-03-09T14:31:22Z'
+                  payrollDataAvailable: false
       '400':
         $ref: ../../shared/responses.yaml#/BadRequest
       '401':

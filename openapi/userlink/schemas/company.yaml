@@ -104,10 +104,9 @@ CompanyDetails:
   allOf:
     - $ref: '#/CompanyListing'
     - type: object
-      required: [connector]
       properties:
         connector:
-          description: The main payroll system of the company.
+          description: The main payroll system of the company. It is absent for a merchant.
           allOf:
             - $ref: '#/Connector'
             - type: object
