@@ -89,6 +89,14 @@ test.describe('without JavaScript', () => {
     await expect(page.locator('details[open]')).toHaveCount(1);
     await expect(page.locator('button:visible, select:visible')).toHaveCount(0);
   });
+
+  test('every page shows its content, with all platforms', async ({ page, site }) => {
+    for (const route of sitemapPaths(site.dir)) {
+      await page.goto(route);
+      await expect.soft(page.locator('main h1'), route).toBeVisible();
+      await expect.soft(page.locator('[data-for-platform]:not(:visible)'), route).toHaveCount(0);
+    }
+  });
 });
 
 test('print shows the content alone, unfolded and dark on light', async ({ page }) => {
@@ -102,4 +110,22 @@ test('print shows the content alone, unfolded and dark on light', async ({ page 
       [...document.querySelectorAll('.field')].every((field) => field.checkVisibility()),
     ),
   ).toBe(true);
+});
+
+test('every page fits the width of a printed sheet, without its navigation', async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 720, height: 1000 });
+  await page.emulateMedia({ media: 'print' });
+  for (const route of sitemapPaths(site.dir)) {
+    await page.goto(route);
+    const cutOff = await page.evaluate(() =>
+      [document.documentElement, ...document.querySelectorAll('main pre, main div:has(> table)')]
+        .filter((box) => box.scrollWidth > box.clientWidth + 1)
+        .map((box) => box.outerHTML.slice(0, 100)),
+    );
+    expect.soft(cutOff, route).toEqual([]);
+    await expect.soft(page.locator('nav:visible'), route).toHaveCount(0);
+  }
 });

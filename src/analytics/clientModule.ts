@@ -30,11 +30,14 @@ function record(happening: Happening, path = shownPath): void {
 }
 
 /** The title changes in the frame after the route does: facebook/docusaurus#7420. */
-function recordViewOnceShown(): void {
+function recordViewOnceShown(framesLeft = 30): void {
   const path = shownPath;
   cancelAnimationFrame(awaitedFrame);
   awaitedFrame = requestAnimationFrame(() =>
     setTimeout(() => {
+      // While React hydrates in slices, Helmet shows the site's bare title for a moment.
+      if (document.title === siteTitle && framesLeft > 0)
+        return recordViewOnceShown(framesLeft - 1);
       const title = document.title.replace(` ${titleDelimiter} ${siteTitle}`, '');
       record({ type: 'page-view', name: path === '/' ? 'Home' : title || path }, path);
     }),

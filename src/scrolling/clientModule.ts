@@ -1,11 +1,10 @@
 import type { ClientModule } from '@docusaurus/types';
 import { keepToggledEntry, measureEntries, setLazyLayout } from './lazyLayout';
-import { scrollToPosition, toPosition, type Position } from './position';
 import { anchorTarget, focusWithoutScrolling, revealAnchor, unfold } from './revealAnchor';
 
 type RouteChange = Parameters<NonNullable<ClientModule['onRouteUpdate']>>[0];
 
-const savedPositions = new Map<string, Position>();
+const savedPositions = new Map<string, number>();
 let lastPosition = 0;
 
 const entryOf = ({ key, pathname, hash }: RouteChange['location']): string =>
@@ -19,7 +18,7 @@ if (typeof window !== 'undefined') {
 
 export function onRouteUpdate({ location, previousLocation }: RouteChange): void {
   if (!previousLocation) return;
-  savedPositions.set(entryOf(previousLocation), toPosition(lastPosition));
+  savedPositions.set(entryOf(previousLocation), lastPosition);
   // Docusaurus scrolls by itself after every navigation; this attribute makes that smooth or not.
   const samePage = location.pathname === previousLocation.pathname;
   document.documentElement.toggleAttribute('data-smooth', samePage);
@@ -42,7 +41,7 @@ export function onRouteDidUpdate({ location, previousLocation }: RouteChange): v
   if (revealAnchor(location.hash, samePage ? 'auto' : 'instant')) {
     focusWithoutScrolling(anchorTarget(location.hash));
   } else {
-    scrollToPosition(savedPositions.get(entryOf(location)));
+    window.scrollTo({ top: savedPositions.get(entryOf(location)) ?? 0, behavior: 'instant' });
   }
   document.documentElement.toggleAttribute('data-smooth', true);
 }

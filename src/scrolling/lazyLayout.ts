@@ -29,8 +29,9 @@ function measure(entry: HTMLElement): void {
   const { style } = entry;
   const before = style.contentVisibility;
   style.contentVisibility = 'visible';
-  const { paddingTop, paddingBottom } = getComputedStyle(entry);
-  const height = entry.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
+  const { paddingTop, paddingBottom, borderTopWidth } = getComputedStyle(entry);
+  const edges = parseFloat(paddingTop) + parseFloat(paddingBottom) + parseFloat(borderTopWidth);
+  const height = entry.getBoundingClientRect().height - edges;
   style.containIntrinsicHeight = `auto ${height}px`;
   style.contentVisibility = before;
 }
