@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { readIndexFiles } from '../plugins/search/indexFiles';
 import { buildIndex } from '../src/search/embedded/buildIndex';
 import { searchIndex } from '../src/search/embedded/searchIndex';
+import { median } from './report';
 import { readQueries } from './searchQueries';
 
 export interface SearchSpeed {
@@ -40,8 +41,4 @@ function timed(work: () => unknown): number {
   const start = performance.now();
   work();
   return performance.now() - start;
-}
-
-function median(times: number[]): number {
-  return times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)] ?? 0;
 }

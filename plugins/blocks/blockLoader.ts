@@ -7,6 +7,7 @@ import { projectRoot } from '../cli/runCommand';
 import { readAddress } from '../settings/readAddress';
 import type { Page } from './block';
 import { renderBlock, type StaticBlock } from './renderBlock';
+import { withParserBreaks } from './withParserBreaks';
 
 /** A larger block stays out of the page's JavaScript, and is fetched when the router needs it. */
 const mostInlineBytes = 12_000;
@@ -57,7 +58,10 @@ export default createBlock(${content});`;
 
 function serverModule(block: StaticBlock): string {
   const { html, anchors, links } = block;
-  return moduleOf(block, JSON.stringify({ id: idOf(html), html, anchors, links }));
+  return moduleOf(
+    block,
+    JSON.stringify({ id: idOf(html), html: withParserBreaks(html), anchors, links }),
+  );
 }
 
 function clientModule(block: StaticBlock, loader: Pick<LoaderContext, 'emitFile'>): string {

@@ -12,7 +12,7 @@ export function withoutRepeatedResponses(html: string): string {
   for (const { id, start, end } of responseFolds(html)) {
     const fold = html.slice(start, end);
     if (!fold.includes('<ul')) continue;
-    const content = fold.replaceAll(id, '');
+    const content = fold.replaceAll(id, '').replaceAll('<script></script>', '');
     const firstId = firstIds.get(content);
     if (!firstId) {
       firstIds.set(content, id);

@@ -7,6 +7,7 @@ import {
   type ReactNode,
 } from 'react';
 import { Icon } from '../icons/Icon';
+import { useScrollLock } from '../scrolling/useScrollLock';
 import { isComposing } from './keys';
 import { LazyResults } from './LazyResults';
 import styles from './styles.module.css';
@@ -31,6 +32,7 @@ export function SearchDialog({ isOpen, query, mayReload, onType, onClose }: Prop
   const input = useRef<HTMLInputElement>(null);
   const [{ listId, activeId }, setList] = useState<ListState>({});
 
+  useScrollLock(isOpen);
   useLayoutEffect(() => {
     if (!isOpen) return dialog.current?.close();
     dialog.current?.showModal();

@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, memo, type ReactNode } from 'react';
 import type { Match } from '../applyView';
 import type { Field } from '../fields';
 import { hasData, supports } from '../provider';
@@ -14,7 +14,13 @@ interface Props {
 
 const words = { yes: 'Yes', no: 'No', unknown: 'No data' };
 
-export function FieldRow({ field, columns, href, count, isRequired }: Props): ReactNode {
+export const FieldRow = memo(function FieldRow({
+  field,
+  columns,
+  href,
+  count,
+  isRequired,
+}: Props): ReactNode {
   // On a phone, a long name breaks after a dot.
   const name = field.name.split(/(?<=\.)/).map((part, position) => (
     <Fragment key={part}>
@@ -40,4 +46,4 @@ export function FieldRow({ field, columns, href, count, isRequired }: Props): Re
       })}
     </tr>
   );
-}
+});

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { CSSProperties, ReactNode } from 'react';
+import { useDeferredValue, type CSSProperties, type ReactNode } from 'react';
 import type { Match } from '../applyView';
 import { categories, type Field } from '../fields';
 import { plural } from '../plural';
@@ -18,10 +18,15 @@ interface Props {
   links: (string | undefined)[];
 }
 
+/** More than a screen holds. They answer a filter at once, and the others a frame or two later. */
+const firstRows = 20;
+
 // Columns are keyed by position: a filter then rewrites cells instead of replacing them all.
 export function Matrix({ columns, shown, required, summary, links }: Props): ReactNode {
+  const laterColumns = useDeferredValue(columns);
+  const drawn = shown.slice(0, Math.max(firstRows, useDeferredValue(shown.length)));
   const groups = categories
-    .map((category) => ({ ...category, rows: shown.filter((one) => one.category === category.id) }))
+    .map((category) => ({ ...category, rows: drawn.filter((one) => one.category === category.id) }))
     .filter(({ rows }) => rows.length > 0);
 
   return (
@@ -60,7 +65,7 @@ export function Matrix({ columns, shown, required, summary, links }: Props): Rea
               <FieldRow
                 key={field.id}
                 field={field}
-                columns={columns}
+                columns={drawn.indexOf(field) < firstRows ? columns : laterColumns}
                 href={links[field.index]}
                 count={summary.byField[field.index] ?? 0}
                 isRequired={required.includes(field)}

@@ -13,6 +13,7 @@ import type { NavigationPage } from '../../products/navigationTypes';
 import { products } from '../../products/products';
 import { currentVersion, versionRoute } from '../../products/scopeOfPath';
 import { usePageScope } from '../../products/usePageScope';
+import { useScrollLock } from '../../scrolling/useScrollLock';
 import { Outline } from '../Outline';
 import { keepInView } from '../Outline/followReading';
 import { SidebarList } from '../Sidebar';
@@ -27,6 +28,7 @@ export function MobileMenu({ onClose }: { onClose: () => void }): ReactNode {
   const items = useMenuItems();
   const page = openPage.current;
 
+  useScrollLock(true);
   useLayoutEffect(() => {
     dialog.current?.showModal();
     reflectPreferences();
