@@ -66,6 +66,8 @@ test('Back restores the position, and a new page starts at the top', async ({ pa
   await visit(page, '/reference/api');
   const position = () => page.evaluate(() => window.scrollY);
   const entry = page.locator('.entry').last();
+  // Until the last entry is measured, the heights above it are guesses.
+  await expect(entry).toHaveAttribute('style', /contain-intrinsic/);
   await entry.evaluate((element) => element.scrollIntoView({ behavior: 'instant' }));
   await page.evaluate(
     () => new Promise((done) => requestIdleCallback(() => requestAnimationFrame(done))),
