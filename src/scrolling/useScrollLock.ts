@@ -4,7 +4,13 @@ import { useLayoutEffect } from 'react';
 export function useScrollLock(isLocked: boolean): void {
   useLayoutEffect(() => {
     if (!isLocked) return undefined;
-    document.documentElement.toggleAttribute('data-locked', true);
-    return () => document.documentElement.removeAttribute('data-locked');
+    const root = document.documentElement;
+    // Padding takes the scroll bar's place, because a dialog's backdrop leaves a scrollbar-gutter bare.
+    root.style.paddingRight = `${window.innerWidth - root.clientWidth}px`;
+    root.toggleAttribute('data-locked', true);
+    return () => {
+      root.removeAttribute('data-locked');
+      root.style.removeProperty('padding-right');
+    };
   }, [isLocked]);
 }
