@@ -35,6 +35,7 @@ test.each(
     BOM: `\uFEFF${clean}`,
     'UTF-16': Buffer.from(`\uFEFF${clean}`, 'utf16le'),
     'UTF-16 big-endian': Buffer.from(`\uFEFF${clean}`, 'utf16le').swap16(),
+    'UTF-16 without a BOM, under a Japanese title': Buffer.from(`一覧表\n${clean}`, 'utf16le'),
     'UTF-16 without a BOM': Buffer.from(clean, 'utf16le'),
     'Windows-1252': windows1252,
     'decomposed accents': clean.normalize('NFD'),
@@ -72,6 +73,8 @@ test.each([
   ['name,identity.ssn\n,x', /row 2, column 1 \(A\), name: is missing/],
   ['name,identity.ssn\nA,x,x', /row 2, column 3 \(C\): "x" has no header/],
   ['name,identity.ssn\nA,x\n"B,x\nC,x', /row 3: a quoted cell is not closed/],
+  ['Provider,identity.ssn\nA,x', /Did you mean "name"/],
+  ['name,updatedAt\nA,25/03/26', /row 2, column 2.*YYYY-MM-DD/],
   ['name,updatedAt\nA,01/02/2026', /row 2, column 2.*YYYY-MM-DD/],
   ['name,updatedAt\nA,2026-02-30', /row 2, column 2.*must be a real date/],
   ['name,branding.color\nA,red', /row 2, column 2.*must be a colour/],
@@ -85,9 +88,17 @@ test.each([
   expect(() => read(content)).toThrow(/list\.csv: /);
 });
 
-test.each(['2026-03-25', '2026/3/25', '25.03.2026', '25/03/2026', '3/25/2026', '2026-03-25 00:00'])(
-  'reads the date %s',
-  (date) => expect(read(`name,updatedAt\nA,${date}`).providers[0].updatedAt).toBe('2026-03-25'),
+test.each([
+  '2026-03-25',
+  '2026/3/25',
+  '25.03.2026',
+  '25/03/2026',
+  '3/25/2026',
+  '3/25/26',
+  '25.03.26',
+  '2026-03-25 00:00',
+])('reads the date %s', (date) =>
+  expect(read(`name,updatedAt\nA,${date}`).providers[0].updatedAt).toBe('2026-03-25'),
 );
 
 const rows = (count, cell) =>

@@ -31,7 +31,11 @@ function readDate(cell: string): string | undefined {
   const iso = (year: string, month: string, day: string): string =>
     `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
   if (first.length === 4) return iso(first, second, third);
-  if (third.length !== 4) return undefined;
-  if (mark === '.' || +first > 12 || +first === +second) return iso(third, second, first);
-  return +second > 12 ? iso(third, first, second) : undefined;
+  if (third.length !== 4 && third.length !== 2) return undefined;
+  const year = third.padStart(4, '20');
+  if (mark === '.') return iso(year, second, first);
+  if (+second > 12) return iso(year, first, second);
+  // A short year may also stand first, as in 25/03/26.
+  const isDayFirst = third.length === 4 && (+first > 12 || +first === +second);
+  return isDayFirst ? iso(year, second, first) : undefined;
 }

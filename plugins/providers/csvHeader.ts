@@ -33,16 +33,18 @@ export function columnLabel(index: number): string {
 /** The column under each header. An empty header gives none. */
 export function readHeader({ number, cells }: Row, findings: Findings): (Column | undefined)[] {
   const found = cells.map(columnNamed);
+  const hasName = found.some((column) => column?.id === 'name');
   cells.forEach((cell, index) => {
     if (cell === '') return;
     const place = `row ${number}, ${columnLabel(index)}`;
     const first = found.indexOf(found[index]);
-    if (!found[index]) findings.problem(`${place}: ${quoted(cell)} is unknown.${suggest(cell)}`);
+    if (!found[index])
+      findings.problem(`${place}: ${quoted(cell)} is unknown.${suggest(cell, hasName)}`);
     else if (first < index) {
       findings.problem(`${place}: ${quoted(cell)} repeats ${columnLabel(first)}. Keep one.`);
     }
   });
-  if (!found.some((column) => column?.id === 'name')) {
+  if (!hasName) {
     findings.problem(`row ${number}: there is no "name" column. Add one for the providers' names.`);
   }
   findings.stopIfAny();
@@ -50,8 +52,9 @@ export function readHeader({ number, cells }: Row, findings: Findings): (Column 
 }
 
 /** A header that lacks only its category is far from the right one by edits alone. */
-function suggest(header: string): string {
+function suggest(header: string, hasName: boolean): string {
   const ids = columns.map(({ id }) => id);
   const endings = ids.filter((id) => fold(id).endsWith(`.${fold(header)}`));
+  if (!hasName && endings.length === 0 && !header.includes('.')) return didYouMean('', ['name']);
   return didYouMean(header.slice(0, 100), endings.length > 0 ? endings : ids);
 }

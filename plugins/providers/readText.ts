@@ -40,7 +40,11 @@ function encodingOf(bytes: Buffer): string {
   if (mark === 'fffe') return 'utf-16le';
   if (mark === 'feff') return 'utf-16be';
   // In UTF-16, one half of every ASCII character is zero.
-  const zero = bytes.subarray(0, 200).indexOf(0);
-  if (zero >= 0 && bytes[zero + 2] === 0) return zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
+  const start = bytes.subarray(0, 4096);
+  const isMostlyZero = (half: number): boolean =>
+    start.filter((byte, at) => byte === 0 && at % 2 === half).length >
+    Math.max(1, start.length / 8);
+  if (isMostlyZero(1)) return 'utf-16le';
+  if (isMostlyZero(0)) return 'utf-16be';
   return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }
