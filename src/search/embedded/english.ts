@@ -4,8 +4,8 @@ import { squash, stem } from '../words';
 export const fillers = new Set(
   `a about am an and any are as at be been being but by can could did do does doing for from getting
   had happen happens has have how i if in into is it its know me mean means my need of on or our s
-  should so t that the their them there these they this to us want was way we what when where which
-  who why will with would you your`.split(/\s+/),
+  should so t that the their them there these they this to us versus vs want was way we what when where
+  which who why will with would you your`.split(/\s+/),
 );
 
 /**
@@ -36,7 +36,10 @@ const groups = [
   'set-up configure install',
   'implement integrate',
   'migrate upgrade',
-  'test simulate mock try',
+  'test simulate mock fake try',
+  'local localhost',
+  'link connect',
+  'consent permission',
   'error fail problem wrong troubleshoot',
   'down outage unavailable',
   'retry resend redeliver',
@@ -54,6 +57,7 @@ const groups = [
   'sync refresh',
   'later defer',
   'tutorial quickstart get-started',
+  'glossary terminology vocabulary jargon',
   'sso single-sign-on saml oidc',
   'mfa 2fa otp one-time-code',
   'jit just-in-time',
@@ -63,6 +67,7 @@ const groups = [
   'company employer merchant',
   'employee worker',
   'subscription plan',
+  'bonus incentive reward',
   'percent percentage',
   'split portion share',
   'ssn social-security',

@@ -23,6 +23,8 @@ const weights = {
   /** Who types a task or a question rarely wants one field. */
   nameInProse: 0.7,
   adjacency: 0.6,
+  /** The shares of its page's second and third record that the best one gains. */
+  support: [0.5, 0.25],
 };
 /** How many of the best records are read again for their wording. */
 const shortlist = 60;
@@ -66,7 +68,18 @@ export function rank(index: Index, query: Query, text: string): Ranked[] {
     one.score *= 1 + weights.adjacency * adjacency(index, one.item, query.terms);
     if (!one.isExact) one.score *= 1 + titleFit(index, one.item, query.terms);
   }
+  addSupport(ranked.sort(byScore).slice(0, shortlist));
   return ranked.sort(byScore);
+}
+
+/** A page that answers in several places beats one that mentions the words once. */
+function addSupport(ranked: Ranked[]): void {
+  for (const page of new Set(ranked.map(({ item }) => item.page))) {
+    const [best, ...others] = ranked.filter(({ item }) => item.page === page);
+    if (!best || best.isExact) continue;
+    const passages = others.filter(({ item }) => item.record.kind !== 'field');
+    best.score += sum(weights.support.map((share, at) => share * (passages[at]?.score ?? 0)));
+  }
 }
 
 function byScore(a: Ranked, b: Ranked): number {

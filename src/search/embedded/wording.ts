@@ -28,12 +28,13 @@ export function adjacency({ vocabulary }: Index, { record }: Item, terms: Term[]
 }
 
 /** 1 when the title says what the query says and no more, in whatever order or spelling. */
-export function titleFit({ vocabulary }: Index, { record }: Item, terms: Term[]): number {
+export function titleFit({ vocabulary }: Index, { record, page }: Item, terms: Term[]): number {
   const { kind, title, alias = '' } = record;
   const fitOf = (name: string): number => {
     const parts = tellingStems(name);
     const said = parts.filter((root) => terms.some((term) => term.has(root)));
-    const stems = vocabulary.learn(name);
+    // A heading is read under its page's title, and need not repeat it.
+    const stems = vocabulary.learn(kind === 'section' ? `${name} ${page.title}` : name);
     const asked = terms.map((term) => Math.max(0, ...stems.map((root) => term.get(root) ?? 0)));
     return ((said.length / (parts.length || 1)) * sum(asked)) / terms.length;
   };
