@@ -85,6 +85,19 @@ test('Enter before the answer follows the best hit of what was typed', async ({ 
   await expect(page).toHaveURL('/coverage-explorer#part-1');
 });
 
+test("Enter waits for the dialog's own script too", async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/assets/js/search.*', (route) => released.then(() => route.continue()));
+  const { button, input } = searchOf(page);
+  await visit(page, '/');
+  await button.click();
+  await input.fill('slice');
+  await page.keyboard.press('Enter');
+  release();
+  await expect(page).toHaveURL('/coverage-explorer#part-1');
+});
+
 test('a result opens in a new tab like any link', async ({ page, context }) => {
   const { dialog, options, find } = searchOf(page);
   await visit(page, '/');

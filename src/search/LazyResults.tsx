@@ -1,4 +1,5 @@
-import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
+import { isComposing } from './keys';
 import { ErrorMessage, Waiting } from './Message';
 import { reloadWithQuery } from './reloadWithQuery';
 import type { ResultsProps } from './Results';
@@ -10,10 +11,21 @@ let cached: { Results: ComponentType<ResultsProps> } | undefined;
 export function LazyResults({
   mayReload,
   ...props
-}: ResultsProps & { mayReload: boolean }): ReactNode {
-  const { query } = props;
+}: Omit<ResultsProps, 'awaitedRef'> & { mayReload: boolean }): ReactNode {
+  const { query, input } = props;
   const [loaded, setLoaded] = useState(cached);
   const [failedFor, setFailedFor] = useState<string>();
+  const awaitedRef = useRef<string>(undefined);
+
+  useEffect(() => {
+    if (loaded) return;
+    function rememberEnter(event: KeyboardEvent): void {
+      if (event.key === 'Enter' && !isComposing(event)) awaitedRef.current = query;
+    }
+    const field = input.current;
+    field?.addEventListener('keydown', rememberEnter);
+    return () => field?.removeEventListener('keydown', rememberEnter);
+  }, [loaded, query, input]);
 
   useEffect(() => {
     if (loaded) return;
@@ -38,7 +50,7 @@ export function LazyResults({
     };
   }, [loaded, query, mayReload]);
 
-  if (loaded) return <loaded.Results {...props} />;
+  if (loaded) return <loaded.Results {...props} awaitedRef={awaitedRef} />;
   return (
     <div role="status">{failedFor === query ? <ErrorMessage /> : <Waiting query={query} />}</div>
   );

@@ -20,11 +20,13 @@ export interface ResultsProps {
   query: string;
   isOpen: boolean;
   input: RefObject<HTMLInputElement | null>;
+  awaitedRef: RefObject<string | undefined>;
   onListChange: (list: ListState) => void;
   onClose: () => void;
 }
 
-export function Results({ query, isOpen, input, onListChange, onClose }: ResultsProps): ReactNode {
+export function Results(props: ResultsProps): ReactNode {
+  const { query, isOpen, input, awaitedRef, onListChange, onClose } = props;
   const { searcher, isHosted, retryEmbedded } = useBackEnd();
   const { status, shown } = useSearch(query, searcher);
   const { hrefOf, follow } = useFollowHit();
@@ -33,7 +35,7 @@ export function Results({ query, isOpen, input, onListChange, onClose }: Results
   const [pointed, setPointed] = useState({ hits, position: 0 });
   const active = pointed.hits === hits ? pointed.position : 0;
   const point = (position: number): void => setPointed({ hits, position });
-  useListKeys(input, { query, status, isOpen, count: hits.length, active, point });
+  useListKeys(input, { query, status, isOpen, count: hits.length, active, point, awaitedRef });
 
   useEffect(() => {
     onListChange(hits.length > 0 ? { listId, activeId: optionId(active) } : {});

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type RefObject } from 'react';
+import { useEffect, type RefObject } from 'react';
 import { isComposing } from '../keys';
 import type { SearchState } from '../useSearch';
 import { listId, optionId } from './HitList';
@@ -10,6 +10,8 @@ interface List {
   count: number;
   active: number;
   point: (position: number) => void;
+  /** The query that Enter was pressed on before its answer came. */
+  awaitedRef: RefObject<string | undefined>;
 }
 
 const optionAt = (position: number): HTMLElement | null =>
@@ -17,9 +19,7 @@ const optionAt = (position: number): HTMLElement | null =>
 
 /** Arrows and Enter work the list while focus stays in the input. */
 export function useListKeys(input: RefObject<HTMLInputElement | null>, list: List): void {
-  const { query, status, isOpen, count, active, point } = list;
-  /** The query that Enter was pressed on before its answer came. */
-  const awaited = useRef<string>(undefined);
+  const { query, status, isOpen, count, active, point, awaitedRef } = list;
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
@@ -33,7 +33,7 @@ export function useListKeys(input: RefObject<HTMLInputElement | null>, list: Lis
       } else if (event.key === 'Enter') {
         // Or the same key would press the button that gets focus back.
         event.preventDefault();
-        if (status === 'loading') awaited.current = query;
+        if (status === 'loading') awaitedRef.current = query;
         else optionAt(active)?.click();
       }
     }
@@ -43,12 +43,12 @@ export function useListKeys(input: RefObject<HTMLInputElement | null>, list: Lis
   });
 
   useEffect(() => {
-    const isAwaited = isOpen && awaited.current === query;
+    const isAwaited = isOpen && awaitedRef.current === query;
     if (isAwaited && status === 'loading') return;
-    awaited.current = undefined;
+    awaitedRef.current = undefined;
     if (status !== 'loaded') return;
     const results = document.getElementById(listId);
     if (results) results.scrollTop = 0;
     if (isAwaited) optionAt(0)?.click();
-  }, [query, status, isOpen]);
+  }, [query, status, isOpen, awaitedRef]);
 }
