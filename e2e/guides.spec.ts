@@ -76,6 +76,12 @@ test.describe('a link to a field two folds deep opens them', () => {
   });
 });
 
+test('a link to a field that is gone lands on its parent', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 600 });
+  await visit(page, `${served.url}/reference/api#${deepField}s`);
+  await expectLanded(page, deepField.replace('-callSign', ''), 220);
+});
+
 for (const [reducedMotion, isSmooth] of [
   ['no-preference', true],
   ['reduce', false],
