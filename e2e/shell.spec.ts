@@ -52,6 +52,9 @@ test('an unknown address offers a way back, without an error', async ({ page, pr
 
 for (const [from, to] of [
   ['/userlink/?a=1#b', '/userlink?a=1#b'],
+  ['/index.html', '/'],
+  ['/userlink.html?a=1#b', '/userlink?a=1#b'],
+  ['/userlink/index.html', '/userlink'],
   ['/old/coverage-explorer/detail/7', '/coverage-explorer/detail'],
 ]) {
   test(`${from} goes on to ${to}`, async ({ page }) => {
@@ -59,6 +62,7 @@ for (const [from, to] of [
     await expect.poll(() => page.url().replace(/^http:..[^/]+/, '')).toBe(to);
     await hydrated(page);
     await expect(page).not.toHaveTitle(/not found/);
+    await expect(page.locator('main')).toHaveCount(1);
   });
 }
 

@@ -1,4 +1,5 @@
 import type { HtmlTagObject } from '@docusaurus/types';
+import { dropHtmlEnding } from '../../src/notFound/dropHtmlEnding';
 import { reflectPreferences, restorePreferences } from '../../src/preferences/beforePaint';
 import { storageKeys, valuesOf, type PreferenceName } from '../../src/preferences/preferences';
 import { beginLazyLayout } from '../../src/scrolling/lazyLayout';
@@ -14,6 +15,10 @@ export function restoreScript(): HtmlTagObject {
   return script(`(${restorePreferences})(${JSON.stringify(stored)})`);
 }
 
+export function addressScript(): HtmlTagObject {
+  return script(`(${dropHtmlEnding})()`);
+}
+
 export function lazyLayoutScript(): HtmlTagObject {
   return script(`(${beginLazyLayout})()`);
 }
@@ -21,6 +26,12 @@ export function lazyLayoutScript(): HtmlTagObject {
 export function reflectScript(): HtmlTagObject {
   return script(`(${reflectPreferences})()`);
 }
+
+/** A busy browser would paint the header half parsed, and its buttons would then move. */
+export const wholeHeaderTag: HtmlTagObject = {
+  tagName: 'link',
+  attributes: { rel: 'expect', href: '#site-header', blocking: 'render' },
+};
 
 /** Preloaded and `optional`: a font that comes late is skipped, so text never shifts. */
 export function fontTags(baseUrl: string): HtmlTagObject[] {

@@ -3,11 +3,13 @@ import type { LoadContext, Plugin } from '@docusaurus/types';
 import { site } from '../../site.config';
 import { cheapLookups } from './cheapLookups';
 import {
+  addressScript,
   fontTags,
   lazyLayoutScript,
   reflectScript,
   restoreScript,
   settingsStyle,
+  wholeHeaderTag,
 } from './headTags';
 import { redirectMisses } from './redirectMisses';
 
@@ -20,8 +22,8 @@ export default function sitePlugin({ siteDir, baseUrl }: LoadContext): Plugin {
         path.join(siteDir, 'src', subject, 'clientModule.ts'),
       ),
     injectHtmlTags: () => ({
-      headTags: [...fontTags(baseUrl), settingsStyle(site)],
-      preBodyTags: [restoreScript(), lazyLayoutScript()],
+      headTags: [...fontTags(baseUrl), settingsStyle(site), wholeHeaderTag],
+      preBodyTags: [addressScript(), restoreScript(), lazyLayoutScript()],
       postBodyTags: [reflectScript()],
     }),
     postBuild: ({ outDir, routesPaths }) => redirectMisses(outDir, baseUrl, routesPaths),

@@ -5,6 +5,7 @@ test.each([
   ['/a/', '/', '/a'],
   ['/portal/a/b//', '/portal/', '/portal/a/b'],
   ['/old/coverage-explorer/detail/7', '/', '/coverage-explorer/detail'],
+  ['/a/index.html', '/', '/a'],
   ['/nowhere', '/', undefined],
   ['/portal/', '/portal/', undefined],
 ])('%s under %s goes to %s', (path, base, expected) => {

@@ -26,7 +26,12 @@ export function Header(): ReactNode {
   }, [product]);
 
   return (
-    <header className={styles.header} data-accent={product ?? undefined} data-chrome="">
+    <header
+      id="site-header"
+      className={styles.header}
+      data-accent={product ?? undefined}
+      data-chrome=""
+    >
       <div className={styles.top}>
         <Logo />
         <div className={styles.search}>
