@@ -100,6 +100,39 @@ test('typing keeps the caret, and Back undoes the whole name', async ({ page }) 
   await expect(page).toHaveURL(detail);
 });
 
+test('Back undoes a typed threshold whole, and a required field outlasts it', async ({ page }) => {
+  await visit(page, `${detail}?require=identity.ssn`);
+  await page.getByLabel('Minimum providers per field').selectText();
+  await page.keyboard.type('1000');
+  await expect(rowNames(page)).toHaveText([/Identity/, /ssn/]);
+  await page.goBack();
+  await expect(page).toHaveURL(`${detail}?require=identity.ssn`);
+});
+
+test('the name that found one ticked provider does not hide the others', async ({ page }) => {
+  await visit(page, `${list}?q=two&compare=known-two,one`);
+  await page.getByRole('link', { name: 'Field by field' }).click();
+  await expect(page).toHaveURL(`${detail}?compare=known-two,one`);
+});
+
+test('the matrix keeps its names in sight, and its place through a reload', async ({ page }) => {
+  await visit(page, detail);
+  const matrix = page.getByRole('region', { name: 'Coverage matrix' });
+  await matrix.evaluate(
+    (box) =>
+      new Promise((done) => {
+        box.addEventListener('scrollend', done);
+        box.scrollTo(0, 900);
+        scrollBy({ top: box.getBoundingClientRect().top + 100, behavior: 'instant' });
+      }),
+  );
+  const header = await page.getByRole('banner').boundingBox();
+  const nameTop = async () => (await page.getByRole('columnheader').nth(2).boundingBox()).y;
+  await expect.poll(async () => Math.abs((await nameTop()) - header.height)).toBeLessThanOrEqual(2);
+  await page.reload();
+  await expect.poll(() => matrix.evaluate((box) => box.scrollTop)).toBe(900);
+});
+
 test('threshold, sort, pages and the provider picker are in the URL', async ({ page }) => {
   await visit(page, detail);
   await page.getByLabel('Minimum providers per field').fill('1000');

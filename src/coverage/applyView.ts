@@ -39,10 +39,11 @@ export function matchProviders(providers: Provider[], view: View): Match[] {
 }
 
 /** The threshold counts every provider, so that comparing two does not hide what only one has. */
-export function visibleFields({ category, min }: View, { byField }: Summary): Field[] {
+export function visibleFields({ category, min, require }: View, { byField }: Summary): Field[] {
   return fields.filter(
     (field) =>
-      (category === 'all' || field.category === category) && (byField[field.index] ?? 0) >= min,
+      (category === 'all' || field.category === category) &&
+      ((byField[field.index] ?? 0) >= min || require.includes(field)),
   );
 }
 

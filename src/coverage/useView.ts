@@ -1,5 +1,5 @@
 import { useHistory, useLocation } from '@docusaurus/router';
-import { useMemo, useSyncExternalStore } from 'react';
+import { useMemo, useRef, useSyncExternalStore } from 'react';
 import type { Provider } from './provider';
 import { parseView, toSearch, type View } from './view';
 
@@ -24,13 +24,19 @@ export function useView(providers: Provider[]): ViewState {
     () => null,
   );
 
+  const typedThreshold = useRef<string>(undefined);
+
   return useMemo(() => {
     const { view, ignored } = parseView(search ?? '', providers);
     function change(part: Partial<View>): void {
       const next = toSearch({ ...view, page: 1, ...part });
       if (next === search) return;
-      // Back undoes a typed name as a whole, not letter by letter.
-      const keepsTyping = Object.keys(part).join() === 'q' && part.q !== '' && view.q !== '';
+      // Back undoes a typed name or number as a whole, not key by key.
+      const changed = Object.keys(part).join();
+      const keepsTyping =
+        (changed === 'q' && part.q !== '' && view.q !== '') ||
+        (changed === 'min' && typedThreshold.current === search);
+      typedThreshold.current = changed === 'min' ? next : undefined;
       history[keepsTyping ? 'replace' : 'push']({ search: next, hash: history.location.hash });
     }
     return { view, ignored, isLive: search !== null, change };

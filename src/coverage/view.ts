@@ -91,6 +91,11 @@ export function toSearch(view: View): string {
   return query && `?${query}`;
 }
 
+/** The list's choices as the matrix takes them. A name that found one ticked provider would hide the others. */
+export function forMatrix(view: View): View {
+  return { ...view, page: 1, ...(view.compare.length > 0 && { q: '', show: 'all' }) };
+}
+
 export function toggled<T>(list: T[], item: T): T[] {
   return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
 }

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { useDeferredValue, type CSSProperties, type ReactNode } from 'react';
+import { useDeferredValue, useRef, type CSSProperties, type ReactNode } from 'react';
 import type { Match } from '../applyView';
 import { categories, type Field } from '../fields';
 import { plural } from '../plural';
@@ -9,6 +9,8 @@ import { Verdict } from '../Results/Standing';
 import type { Summary } from '../summarise';
 import { FieldRow } from './FieldRow';
 import styles from './styles.module.css';
+import { useKeptScroll } from './useKeptScroll';
+import { useUncoveredHead } from './useUncoveredHead';
 
 interface Props {
   columns: Match[];
@@ -23,6 +25,9 @@ const firstRows = 20;
 
 // Columns are keyed by position: a filter then rewrites cells instead of replacing them all.
 export function Matrix({ columns, shown, required, summary, links }: Props): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  useKeptScroll(box);
+  useUncoveredHead(box);
   const laterColumns = useDeferredValue(columns);
   const drawn = shown.slice(0, Math.max(firstRows, useDeferredValue(shown.length)));
   const groups = categories
@@ -31,6 +36,7 @@ export function Matrix({ columns, shown, required, summary, links }: Props): Rea
 
   return (
     <div
+      ref={box}
       className={clsx('table-scroll', styles.matrix)}
       role="region"
       aria-label="Coverage matrix"

@@ -20,3 +20,10 @@ test('starts as the true number, then eases out from zero over a second', () => 
 test('stands still under reduced motion', () => {
   expect(textsAfter([0, 16, 496], true)).toEqual(['100%', '100%', '100%']);
 });
+
+test('printing gets the true number', () => {
+  expect(textsAfter([32], false)).not.toEqual(['100%']);
+  act(() => void window.dispatchEvent(new Event('beforeprint')));
+  act(() => jest.advanceTimersByTime(32));
+  expect(document.body.textContent).toBe('100%');
+});

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 
 interface Props {
   value: number;
@@ -23,7 +24,15 @@ export function Count({ value, unit = '', duration = 1, delay = 0 }: Props): Rea
       setShown(progress < 1 ? Math.round(value * power1EaseOut(progress)) : undefined);
       if (progress < 1) frame = requestAnimationFrame(step);
     });
-    return () => cancelAnimationFrame(frame);
+    function finish(): void {
+      cancelAnimationFrame(frame);
+      flushSync(() => setShown(undefined));
+    }
+    window.addEventListener('beforeprint', finish);
+    return () => {
+      cancelAnimationFrame(frame);
+      window.removeEventListener('beforeprint', finish);
+    };
   }, [value, duration, delay]);
 
   return (shown ?? value).toLocaleString('en') + unit;

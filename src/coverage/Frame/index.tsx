@@ -1,3 +1,4 @@
+import Head from '@docusaurus/Head';
 import Link from '@docusaurus/Link';
 import { site } from '@site/site.config';
 import Layout from '@theme/Layout';
@@ -5,7 +6,7 @@ import type { ReactNode } from 'react';
 import { CopyMarkdown } from '../../markdown/CopyMarkdown';
 import type { Summary } from '../summarise';
 import type { ViewState } from '../useView';
-import { toSearch } from '../view';
+import { forMatrix, toSearch } from '../view';
 import { Figures } from './Figures';
 import { HoldForQuery } from './HoldForQuery';
 import { IgnoredNotice } from './IgnoredNotice';
@@ -49,9 +50,14 @@ interface Props {
 export function Frame({ page, summary, state, pageNumber, children }: Props): ReactNode {
   const { title, description } = pages[page];
   const { view, ignored, isLive } = state;
-  const search = toSearch({ ...view, page: 1 });
+  const searchOf = (id: string): string =>
+    toSearch(id === 'detail' && page === 'list' ? forMatrix(view) : { ...view, page: 1 });
   return (
     <Layout title={title} description={description}>
+      <Head>
+        {/* Painted half parsed, the figures and the table's columns would move. */}
+        <link rel="expect" href="#content" blocking="render" />
+      </Head>
       <main className={styles.main} data-accent="user-link">
         <HoldForQuery isLive={isLive} />
         <article>
@@ -75,7 +81,11 @@ export function Frame({ page, summary, state, pageNumber, children }: Props): Re
           <div className={styles.tabs} data-chrome="">
             <nav aria-label="Coverage views">
               {Object.entries(pages).map(([id, { path, tab }]) => (
-                <Link key={id} to={path + search} aria-current={id === page ? 'page' : undefined}>
+                <Link
+                  key={id}
+                  to={path + searchOf(id)}
+                  aria-current={id === page ? 'page' : undefined}
+                >
                   {tab}
                 </Link>
               ))}

@@ -4,7 +4,7 @@ import { categories } from '../fields';
 import { detailPath } from '../Frame';
 import { plural } from '../plural';
 import type { Summary } from '../summarise';
-import { toSearch, type View } from '../view';
+import { forMatrix, toSearch, type View } from '../view';
 import styles from './styles.module.css';
 
 export function CategoryCounts({ summary, view }: { summary: Summary; view: View }): ReactNode {
@@ -12,7 +12,7 @@ export function CategoryCounts({ summary, view }: { summary: Summary; view: View
     <ul className={styles.categories} aria-label="Providers per category">
       {categories.map(({ id, label }) => (
         <li key={id}>
-          <Link to={detailPath + toSearch({ ...view, category: id, page: 1 })}>
+          <Link to={detailPath + toSearch({ ...forMatrix(view), category: id })}>
             <strong>{label}</strong> {plural(summary.byCategory[id], 'provider')}
           </Link>
         </li>

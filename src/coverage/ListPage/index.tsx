@@ -7,7 +7,7 @@ import { detailPath, Frame } from '../Frame';
 import { Results } from '../Results';
 import type { Coverage } from '../summarise';
 import { useView } from '../useView';
-import { toSearch } from '../view';
+import { forMatrix, toSearch } from '../view';
 import { CategoryCounts } from './CategoryCounts';
 import { ProviderTable } from './ProviderTable';
 
@@ -26,10 +26,8 @@ export default function ListPage({ coverage }: { coverage: Coverage }): ReactNod
   const matches = matchProviders(providers, view);
   const page = pageOf(matches, view.page, providersPerPage);
 
-  // The name that found the last of them would hide the others.
-  const comparison = toSearch({ ...view, q: '', show: 'all', page: 1 });
   const compare = view.compare.length > 0 && (
-    <Link className="action action-primary" to={detailPath + comparison}>
+    <Link className="action action-primary" to={detailPath + toSearch(forMatrix(view))}>
       {`Compare ${view.compare.length} selected`}
     </Link>
   );
