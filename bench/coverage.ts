@@ -88,7 +88,16 @@ const stopwatch = `window.answered = new Promise((resolve, reject) => {
   setTimeout(() => reject(new Error('The filter did not change the table.')), 30000);
 }); undefined`;
 
+// Rows that the last change still has to draw would pass for this one's answer.
+const settled = `new Promise((resolve) => {
+  const wait = () => setTimeout(() => (observer.disconnect(), resolve()), 300);
+  let timer = wait();
+  const observer = new MutationObserver(() => (clearTimeout(timer), (timer = wait())));
+  observer.observe(document.querySelector('main table'), { childList: true, characterData: true, subtree: true });
+})`;
+
 async function time(page: Page, act: Act, round: number): Promise<number> {
+  await page.evaluate(settled);
   await page.evaluate(stopwatch);
   await act(page, round);
   return Math.round(await page.evaluate<number>('window.answered'));

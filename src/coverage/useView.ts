@@ -12,7 +12,10 @@ export interface ViewState {
   change: (part: Partial<View>) => void;
 }
 
-/** The view is the URL: there is no other state to keep in step with it. */
+/**
+ * The view is the URL: there is no other state to keep in step with it. The router renders a page
+ * again when it catches up with a choice, so pages memoise what they draw from this.
+ */
 export function useView(providers: Provider[]): ViewState {
   const history = useHistory();
   const shown = useLocation();

@@ -22,7 +22,6 @@ export default function DetailPage({ coverage }: { coverage: Coverage }): ReactN
   return <Detail {...coverage} state={useView(coverage.providers)} />;
 }
 
-// The router renders the page again when it catches up with a choice; once is enough for the matrix.
 const Detail = memo(function Detail({
   providers,
   summary,

@@ -10,6 +10,7 @@ interface Props {
   state: ViewState;
 }
 
+// Rows are keyed by position: a filter then rewrites them instead of replacing them all.
 export function ProviderTable({ matches, state }: Props): ReactNode {
   return (
     <div
@@ -29,8 +30,8 @@ export function ProviderTable({ matches, state }: Props): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {matches.map((match) => (
-            <ProviderRow key={match.provider._id} match={match} state={state} />
+          {matches.map((match, position) => (
+            <ProviderRow key={position} match={match} state={state} />
           ))}
         </tbody>
       </table>

@@ -1,12 +1,12 @@
 import Link from '@docusaurus/Link';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { matchProviders, pageOf } from '../applyView';
 import { Controls } from '../Controls';
 import { fields } from '../fields';
 import { detailPath, Frame } from '../Frame';
 import { Results } from '../Results';
 import type { Coverage } from '../summarise';
-import { useView } from '../useView';
+import { useView, type ViewState } from '../useView';
 import { forMatrix, toSearch } from '../view';
 import { CategoryCounts } from './CategoryCounts';
 import { ProviderTable } from './ProviderTable';
@@ -20,8 +20,10 @@ const hint = (
 );
 
 export default function ListPage({ coverage }: { coverage: Coverage }): ReactNode {
-  const { providers, summary } = coverage;
-  const state = useView(providers);
+  return <List {...coverage} state={useView(coverage.providers)} />;
+}
+
+const List = memo(function List({ providers, summary, state }: Coverage & { state: ViewState }) {
   const { view } = state;
   const matches = matchProviders(providers, view);
   const page = pageOf(matches, view.page, providersPerPage);
@@ -48,4 +50,4 @@ export default function ListPage({ coverage }: { coverage: Coverage }): ReactNod
       </Results>
     </Frame>
   );
-}
+});
