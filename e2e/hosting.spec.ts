@@ -3,7 +3,7 @@ import path from 'node:path';
 import { readAddress } from '../plugins/settings/readAddress';
 import {
   basePath,
-  largestPage,
+  largestReference,
   origin,
   parsed,
   routesOf,
@@ -87,7 +87,7 @@ test('the home page loads its fonts and assets, with or without a final slash', 
 });
 
 test('a deep link to a folded field holds through a reload', async ({ page, site, problems }) => {
-  const { route, anchor } = largestPage(site.dir);
+  const { route, anchor } = largestReference(site.dir);
   await visit(page, `${site.url}${route}#${anchor}`);
   await expect(page.locator(`[id="${anchor}"]`)).toBeInViewport();
   await page.reload();
@@ -155,7 +155,7 @@ test('a search hit and Copy as Markdown work', async ({ page, context, site, pro
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const seen = watch(page);
   await visit(page, `${site.url}/`);
-  await (await search(page, largestPage(site.dir).title)).click();
+  await (await search(page, largestReference(site.dir).title)).click();
   await expect(page).toHaveURL(new RegExp(`^${site.url}/\\w`));
   await page.getByRole('button', { name: 'Copy as Markdown' }).click();
   await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();

@@ -8,7 +8,7 @@ import { listName, parseRoutes } from '../plugins/publishing/routeList';
 import { writeMoves } from '../plugins/publishing/writeMoves';
 import { redirects } from '../redirects';
 import { npmRun, root } from './support/builds';
-import { basePath, largestPage, origin, routesOf, test, watch } from './support/subPath';
+import { basePath, largestReference, origin, routesOf, test, watch } from './support/subPath';
 import { expect, visit } from './support/test';
 
 test('every published route and anchor is still there, or redirects', ({ site }) => {
@@ -44,7 +44,7 @@ test('a moved page takes its query, anchor and Markdown copy along', async ({
   request,
   deployed,
 }) => {
-  const { route, anchor } = largestPage(deployed.dir);
+  const { route, anchor } = largestReference(deployed.dir);
   await addRedirects(deployed, { '/once/here': route, '/once': '/' });
   for (const slash of ['', '/']) {
     await page.goto(`${deployed.url}/once/here${slash}?from=mail#${anchor}`, {
@@ -64,7 +64,7 @@ test('a moved anchor takes the reader to its new place, and Back leaves it', asy
   page,
   deployed,
 }) => {
-  const { route, anchor } = largestPage(deployed.dir);
+  const { route, anchor } = largestReference(deployed.dir);
   await addRedirects(deployed, {
     '/was': route,
     [`${route}#renamed`]: `${route}#${anchor}`,

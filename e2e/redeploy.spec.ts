@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { basePath, largestPage, search, test, watch } from './support/subPath';
+import { basePath, largestReference, search, test, watch } from './support/subPath';
 import { expect, hydrated, visit } from './support/test';
 
 /** Gives every hashed file a new name, as a release that changed everything would. */
@@ -57,9 +57,11 @@ test('after a redeploy, a reference whose block is gone still opens at its ancho
   page,
   deployed,
 }) => {
-  const { route, anchor } = largestPage(deployed.dir);
+  const { route, anchor } = largestReference(deployed.dir);
+  const blocks = path.join(deployed.dir, 'assets/blocks');
+  test.skip(!existsSync(blocks), 'Every block of this site is small enough to be inlined.');
   const seen = await openTab(page, deployed);
-  rmSync(path.join(deployed.dir, 'assets/blocks'), { recursive: true });
+  rmSync(blocks, { recursive: true });
   await goTo(page, `${basePath}${route}#${anchor}`);
   await expect(page.locator(`[id="${anchor}"]`)).toBeInViewport();
   await hydrated(page);
@@ -72,7 +74,7 @@ for (const hasSearched of [false, true]) {
     page,
     deployed,
   }) => {
-    const { title } = largestPage(deployed.dir);
+    const { title } = largestReference(deployed.dir);
     const seen = await openTab(page, deployed);
     if (hasSearched) {
       await expect(await search(page, 'a')).toBeVisible();

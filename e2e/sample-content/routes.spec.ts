@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
 import { load } from 'cheerio';
 import { builtHtml, expect, sitemapPaths, test, visit } from '../support/test';
 
@@ -108,6 +110,12 @@ test('the references hold the 44 endpoints, the general sections and at least 40
   expect(sitemapPaths(site.dir)).toEqual(
     expect.arrayContaining(['/paylink/v1', '/coverage-explorer/detail']),
   );
+});
+
+test('the references are files of their own, so the redeploy test of them is not skipped', ({
+  site,
+}) => {
+  expect(readdirSync(path.join(site.dir, 'assets/blocks'))).not.toEqual([]);
 });
 
 test('#task__generate-file-url lands 220 px from the top', async ({ page }) => {

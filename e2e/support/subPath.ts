@@ -36,10 +36,11 @@ export const routesOf = (dir) => sitemapPaths(dir).map((address) => address.slic
 
 export const parsed = (dir, route) => load(builtHtml(dir, route));
 
-/** The page with the most HTML, and the most deeply folded anchor on it. */
-export function largestPage(dir) {
+/** The API reference with the most HTML, and the most deeply folded anchor on it. */
+export function largestReference(dir) {
   const size = (route) => builtHtml(dir, route).length;
-  const route = routesOf(dir).reduce((a, b) => (size(b) > size(a) ? b : a));
+  const references = routesOf(dir).filter((route) => route.endsWith('/reference/api'));
+  const route = references.reduce((a, b) => (size(b) > size(a) ? b : a));
   const $ = parsed(dir, route);
   const depth = (node) => $(node).parents('details').length;
   const anchors = $('main article [id]').toArray();
