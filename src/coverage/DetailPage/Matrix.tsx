@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { useDeferredValue, useRef, type CSSProperties, type ReactNode } from 'react';
+import { useRef, type CSSProperties, type ReactNode } from 'react';
 import type { Match } from '../applyView';
 import { categories, type Field } from '../fields';
 import { plural } from '../plural';
@@ -9,6 +9,7 @@ import { Verdict } from '../Results/Standing';
 import type { Summary } from '../summarise';
 import { FieldRow } from './FieldRow';
 import styles from './styles.module.css';
+import { useAfterPaint } from './useAfterPaint';
 import { useKeptScroll } from './useKeptScroll';
 import { useUncoveredHead } from './useUncoveredHead';
 
@@ -28,8 +29,8 @@ export function Matrix({ columns, shown, required, summary, links }: Props): Rea
   const box = useRef<HTMLDivElement>(null);
   useKeptScroll(box);
   useUncoveredHead(box);
-  const laterColumns = useDeferredValue(columns);
-  const drawn = shown.slice(0, Math.max(firstRows, useDeferredValue(shown.length)));
+  const laterColumns = useAfterPaint(columns);
+  const drawn = shown.slice(0, Math.max(firstRows, useAfterPaint(shown.length)));
   const groups = categories
     .map((category) => ({ ...category, rows: drawn.filter((one) => one.category === category.id) }))
     .filter(({ rows }) => rows.length > 0);
