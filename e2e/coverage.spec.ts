@@ -115,6 +115,20 @@ test('the name that found one ticked provider does not hide the others', async (
   await expect(page).toHaveURL(`${detail}?compare=known-two,one`);
 });
 
+test('after a filter, every row of the matrix shows what a fresh load shows', async ({ page }) => {
+  const rows = page.locator('main tbody tr');
+  await visit(page, `${detail}?q=known`);
+  await expect(rows.last().locator('[data-support]')).toHaveCount(
+    known.filter((one) => !one.isDummy).length,
+  );
+  const fresh = await rows.allTextContents();
+  await visit(page, `${detail}?category=taxes`);
+  await page.getByLabel('Filter providers by name').fill('known');
+  await button(page, 'All Categories').click();
+  await expect.poll(() => rows.allTextContents()).toEqual(fresh);
+  expect(fresh.length).toBeGreaterThan(40);
+});
+
 test('the matrix keeps its names in sight, and its place through a reload', async ({ page }) => {
   await visit(page, detail);
   const matrix = page.getByRole('region', { name: 'Coverage matrix' });
