@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { load } from 'cheerio';
 import { loadSiteContract } from '../plugins/api-reference/contract/loadSiteContract';
 import { serveSite } from '../plugins/server/serveSite';
 import { lighthouse, type Vitals } from './lighthouse';
@@ -67,6 +69,7 @@ export async function comparePages({
       ['Home', portal.build, '/', 1.1],
       [`Guide: ${guide}`, portal.build, guide, 1.1],
       ['userlink API reference', portal.build, '/reference/api', 1.3],
+      ['The same, opened at its middle operation', portal.build, deepLink(portal.build), 1.3],
       ['userlink webhook events', portal.build, '/reference/webhooks', 1.3],
       ['Coverage detail', portal.build, '/coverage-explorer/detail', 1.3],
     ],
@@ -74,6 +77,12 @@ export async function comparePages({
     workDir,
   );
   report(pages, seconds(ours) < seconds(theirs), runs);
+}
+
+function deepLink(buildDir: string): string {
+  const $ = load(readFileSync(path.join(buildDir, 'reference/api.html')));
+  const headings = $('[data-entry=operation] h3');
+  return `/reference/api#${headings.eq(Math.floor(headings.length / 2)).attr('id')}`;
 }
 
 type Target = [label: string, buildDir: string, route: string, budget?: number];
