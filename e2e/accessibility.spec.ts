@@ -42,33 +42,44 @@ for (const colorScheme of ['light', 'dark']) {
   });
 }
 
+const focusFault = () => {
+  const focused = document.activeElement;
+  if (focused === document.body) return '';
+  const isOutlined = [focused, focused.closest('label'), focused.nextElementSibling].some(
+    (node) => node && getComputedStyle(node).outlineStyle !== 'none',
+  );
+  const { left, top, width, height } = focused.getClientRects()[0];
+  const seen = document.elementFromPoint(
+    left + Math.min(width / 2, 20),
+    Math.min(Math.max(top + height / 2, 0), innerHeight - 1),
+  );
+  const isCovered = !seen || !(focused.contains(seen) || focused.parentElement.contains(seen));
+  return isOutlined && !isCovered
+    ? ''
+    : `${isOutlined ? 'covered' : 'no outline'}: ${focused.outerHTML.slice(0, 150)}`;
+};
+
 for (const route of ['/', '/userlink', '/paylink/reference/api', '/coverage-explorer/detail']) {
   test(`on ${route}, focus is visible and uncovered in both directions`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await visit(page, route);
     for (const key of [...Array(130).fill('Tab'), ...Array(60).fill('Shift+Tab')]) {
       await page.keyboard.press(key);
-      const fault = await page.evaluate(() => {
-        const focused = document.activeElement;
-        if (focused === document.body) return '';
-        const isOutlined = [focused, focused.closest('label'), focused.nextElementSibling].some(
-          (node) => node && getComputedStyle(node).outlineStyle !== 'none',
-        );
-        const { left, top, width, height } = focused.getClientRects()[0];
-        const seen = document.elementFromPoint(
-          left + Math.min(width / 2, 20),
-          Math.min(Math.max(top + height / 2, 0), innerHeight - 1),
-        );
-        const isCovered =
-          !seen || !(focused.contains(seen) || focused.parentElement.contains(seen));
-        return isOutlined && !isCovered
-          ? ''
-          : `${isOutlined ? 'covered' : 'no outline'}: ${focused.outerHTML.slice(0, 150)}`;
-      });
-      expect(fault).toBe('');
+      expect(await page.evaluate(focusFault)).toBe('');
     }
   });
 }
+
+test("going back from the footer, focus stays clear of the matrix's head", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await visit(page, '/coverage-explorer/detail');
+  await page.locator('footer a').first().focus();
+  for (let press = 0; press < 90; press++) {
+    await page.keyboard.press('Shift+Tab');
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    expect(await page.evaluate(focusFault)).toBe('');
+  }
+});
 
 test('the skip link moves focus to the content', async ({ page }) => {
   await visit(page, '/userlink');
