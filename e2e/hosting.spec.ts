@@ -86,6 +86,12 @@ test('the home page loads its fonts and assets, with or without a final slash', 
   expect([...seen.misses, ...problems]).toEqual([]);
 });
 
+test('the icon is a fixed tag, which hydration cannot take away', async ({ request, site }) => {
+  const icon = parsed(site.dir, '/')('link[rel=icon]');
+  expect([icon.length, icon.attr('data-rh')]).toEqual([1, undefined]);
+  expect((await request.get(icon.attr('href'))).status()).toBe(200);
+});
+
 test('a deep link to a folded field holds through a reload', async ({ page, site, problems }) => {
   const { route, anchor } = largestReference(site.dir);
   await visit(page, `${site.url}${route}#${anchor}`);

@@ -24,7 +24,8 @@ export const test = base.extend({
     const problems = [];
     page.on('pageerror', (error) => problems.push(error.message));
     page.on('console', (message) => {
-      if (['error', 'warning'].includes(message.type())) problems.push(message.text());
+      if (!['error', 'warning'].includes(message.type())) return;
+      problems.push(`${message.text()} (${message.location().url})`);
     });
     await use(problems);
   },

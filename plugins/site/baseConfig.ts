@@ -11,7 +11,6 @@ export function baseConfig(): Config {
   return {
     title: 'Docs',
     titleDelimiter: '|',
-    favicon: site.logo,
     ...readAddress(process.env),
     trailingSlash: false,
     baseUrlIssueBanner: false,

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { HtmlTagObject } from '@docusaurus/types';
 import { dropHtmlEnding } from '../../src/notFound/dropHtmlEnding';
 import { reflectPreferences, restorePreferences } from '../../src/preferences/beforePaint';
@@ -32,6 +33,12 @@ export const wholeHeaderTag: HtmlTagObject = {
   tagName: 'link',
   attributes: { rel: 'expect', href: '#site-header', blocking: 'render' },
 };
+
+/** The `favicon` option's tag can vanish during hydration, and Chromium then asks for /favicon.ico. */
+export function iconTag({ logo }: SiteConfig, baseUrl: string): HtmlTagObject {
+  const href = URL.canParse(logo) ? logo : path.posix.join(baseUrl, logo);
+  return { tagName: 'link', attributes: { rel: 'icon', href } };
+}
 
 /** Preloaded and `optional`: a font that comes late is skipped, so text never shifts. */
 export function fontTags(baseUrl: string): HtmlTagObject[] {

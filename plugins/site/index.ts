@@ -5,6 +5,7 @@ import { cheapLookups } from './cheapLookups';
 import {
   addressScript,
   fontTags,
+  iconTag,
   lazyLayoutScript,
   reflectScript,
   restoreScript,
@@ -22,7 +23,7 @@ export default function sitePlugin({ siteDir, baseUrl }: LoadContext): Plugin {
         path.join(siteDir, 'src', subject, 'clientModule.ts'),
       ),
     injectHtmlTags: () => ({
-      headTags: [...fontTags(baseUrl), settingsStyle(site), wholeHeaderTag],
+      headTags: [iconTag(site, baseUrl), ...fontTags(baseUrl), settingsStyle(site), wholeHeaderTag],
       preBodyTags: [addressScript(), restoreScript(), lazyLayoutScript()],
       postBodyTags: [reflectScript()],
     }),
