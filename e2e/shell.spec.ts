@@ -47,7 +47,7 @@ test('an unknown address offers a way back, without an error', async ({ page, pr
   await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'paylink docs' }).click();
   await expect(page).toHaveURL('/paylink');
-  expect(problems.filter((problem) => !problem.includes('404'))).toEqual([]);
+  expect(problems.filter((problem) => !problem.includes('status of 404'))).toEqual([]);
 });
 
 for (const [from, to] of [
