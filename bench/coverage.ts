@@ -76,6 +76,8 @@ export async function measureCoverage(build: Build, providers = 1000): Promise<C
 }
 
 // Text, because a function would carry the TypeScript runner's helpers into the page.
+const observeTable = `observe(document.querySelector('main table'), { childList: true, characterData: true, subtree: true })`;
+
 const stopwatch = `window.answered = new Promise((resolve, reject) => {
   let start;
   for (const type of ['click', 'input']) {
@@ -84,7 +86,7 @@ const stopwatch = `window.answered = new Promise((resolve, reject) => {
   new MutationObserver((_, observer) => {
     observer.disconnect();
     requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-  }).observe(document.querySelector('main table'), { childList: true, characterData: true, subtree: true });
+  }).${observeTable};
   setTimeout(() => reject(new Error('The filter did not change the table.')), 30000);
 }); undefined`;
 
@@ -93,7 +95,7 @@ const settled = `new Promise((resolve) => {
   const wait = () => setTimeout(() => (observer.disconnect(), resolve()), 300);
   let timer = wait();
   const observer = new MutationObserver(() => (clearTimeout(timer), (timer = wait())));
-  observer.observe(document.querySelector('main table'), { childList: true, characterData: true, subtree: true });
+  observer.${observeTable};
 })`;
 
 async function time(page: Page, act: Act, round: number): Promise<number> {

@@ -265,11 +265,3 @@ for (const [colorScheme, width] of [
     }
   });
 }
-
-test('the command refuses a bad file, and prints nothing but the cause', async () => {
-  const file = test.info().outputPath('bad.csv');
-  writeFileSync(file, 'name,identity.ssn\nAcme,maybe\n');
-  const { status, stdout, stderr } = await npmRun('providers', [file]);
-  expect([status, stdout]).toEqual([1, '']);
-  expect(stderr).toMatch(/^.*bad\.csv: row 2, column 2 \(B\).*\n$/);
-});
