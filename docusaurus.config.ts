@@ -1,10 +1,10 @@
 import type { Config, PluginConfig } from '@docusaurus/types';
 import { withBlocks } from './plugins/blocks';
-import { readRedirects } from './plugins/publishing/readRedirects';
+import { readRedirects } from './core/redirects/readRedirects';
 import { searchConfig } from './plugins/search/searchConfig';
-import { baseConfig } from './plugins/site/baseConfig';
+import { baseConfig } from './plugins/preset/baseConfig';
 import { redirects } from './redirects';
-import { products, type ProductId } from './src/products/products';
+import { products, type ProductId } from './core/products/products';
 
 function docsInstance(product: ProductId, sidebarPath: string, label: string): PluginConfig {
   const { id, folder, route } = products[product].docs;
@@ -35,12 +35,12 @@ export default function createConfig(): Config {
       ['@docusaurus/plugin-content-pages', withBlocks],
       ['@docusaurus/plugin-sitemap', { ignorePatterns: ['**/search'] }],
       ['@docusaurus/plugin-client-redirects', { redirects: readRedirects(redirects).pages }],
-      './plugins/api-reference/index.ts',
-      './plugins/providers/index.ts',
+      './plugins/contracts/index.ts',
+      './plugins/coverage/index.ts',
       './plugins/search/index.ts',
       './plugins/analytics/index.ts',
       './plugins/markdown/index.ts',
-      './plugins/publishing/index.ts',
+      './plugins/redirects/index.ts',
     ],
   };
 }

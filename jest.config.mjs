@@ -27,7 +27,7 @@ export default {
     {
       ...common,
       displayName: 'node',
-      testMatch: ['<rootDir>/{plugins,scripts,bench}/**/*.test.{ts,tsx}'],
+      testMatch: ['<rootDir>/{core,simulation,plugins,scripts,bench}/**/*.test.{ts,tsx}'],
     },
     {
       ...common,

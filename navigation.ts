@@ -1,4 +1,4 @@
-import type { Navigation } from './src/products/navigationTypes';
+import type { Navigation } from './core/products/navigationTypes';
 
 /** Both products' navigation. Sidebars, the phone menu and previous/next links follow from it. */
 export const navigation: Navigation = {

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium, quietFlags } from './scripts/testing/chromium';
+import { findChromium, quietFlags } from './scripts/test/chromium';
 
 export default defineConfig({
   testDir: 'e2e',

@@ -1,4 +1,4 @@
-import type { Redirects } from './src/redirects/movedAnchor';
+import type { Redirects } from './core/redirects/movedAnchor';
 
 /**
  * Where published addresses have moved, as `'old': 'new'`, without the site's base path.

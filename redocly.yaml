@@ -2,7 +2,7 @@ extends:
   - recommended
 
 plugins:
-  - openapi/redocly-plugin.mjs
+  - scripts/test/redoclyPlugin.mjs
 
 # `npm run docs:version` adds each contract that it freezes.
 apis:

@@ -1,6 +1,6 @@
 import type { SidebarsConfig } from '@docusaurus/plugin-content-docs';
 import { navigation } from './navigation';
-import { toSidebar } from './plugins/site/toSidebar';
+import { toSidebar } from './core/products/toSidebar';
 
 const userlink = { instance: 'user-link', product: 'user-link' } as const;
 

@@ -1,6 +1,6 @@
 import type { SidebarsConfig } from '@docusaurus/plugin-content-docs';
 import { navigation } from './navigation';
-import { toSidebar } from './plugins/site/toSidebar';
+import { toSidebar } from './core/products/toSidebar';
 
 const paylink = { instance: 'pay-link', product: 'pay-link' } as const;
 

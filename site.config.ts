@@ -1,4 +1,4 @@
-import type { SiteConfig } from './plugins/settings/siteConfig';
+import type { SiteConfig } from './core/settings/siteConfig';
 
 /** Everything that makes this portal yours. Pages, samples and contracts read it from here. */
 export const site: SiteConfig = {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { load } from 'cheerio';
-import { loadSiteContract } from '../plugins/api-reference/contract/loadSiteContract';
-import { serveSite } from '../plugins/server/serveSite';
+import { loadSiteContract } from '../core/openapi/files/loadSiteContract';
+import { serveSite } from '../scripts/start/serveSite';
 import { lighthouse, type Vitals } from './lighthouse';
 import { pageBytes } from './pageBytes';
 import { kB, median, printTable, progress, times, verdict } from './report';

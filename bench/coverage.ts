@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { chromium, type Page } from '@playwright/test';
-import { serveSite } from '../plugins/server/serveSite';
-import { ensureChromium, quietFlags } from '../scripts/testing/chromium';
+import { serveSite } from '../scripts/start/serveSite';
+import { ensureChromium, quietFlags } from '../scripts/test/chromium';
 import { generateProviders } from './coverageProviders';
 
 /** Builds the site with these settings and gives its folder, as `builtSite` in e2e/support does. */

@@ -1,6 +1,6 @@
-import { normalise, toRecord, type ProviderRecord } from '../plugins/providers/normalise';
-import { flagPath, setPath } from '../plugins/providers/recordPaths';
-import { fields } from '../src/coverage/fields';
+import { normalise, toRecord, type ProviderRecord } from '../core/coverage/list/normalise';
+import { flagPath, setPath } from '../core/coverage/list/recordPaths';
+import { fields } from '../core/coverage/fields';
 
 const starts = 'Alder Birch Cedar Dune Ember Fern Grove Heath Iris Kelp'.split(' ');
 const ends = 'wage pay roll books staff crew check works ledger shift'.split(' ');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { projectRoot } from '../plugins/cli/runCommand';
-import { ensureChromium, quietFlags } from '../scripts/testing/chromium';
+import { projectRoot } from '../scripts/command/runCommand';
+import { ensureChromium, quietFlags } from '../scripts/test/chromium';
 import { runProgram } from './sites/runProgram';
 
 export interface Vitals {

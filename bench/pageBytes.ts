@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test';
-import { serveSite } from '../plugins/server/serveSite';
-import { ensureChromium, quietFlags } from '../scripts/testing/chromium';
+import { serveSite } from '../scripts/start/serveSite';
+import { ensureChromium, quietFlags } from '../scripts/test/chromium';
 import { scriptBytes } from './scriptBytes';
 
 /** `scriptBytes` of one route of a finished build. */

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
 import path from 'node:path';
-import { loadSiteContract } from '../plugins/api-reference/contract/loadSiteContract';
+import { loadSiteContract } from '../core/openapi/files/loadSiteContract';
 import { comparePages } from './comparePages';
 import { coverageReport } from './coverageReport';
 import { progress } from './report';

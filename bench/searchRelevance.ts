@@ -1,7 +1,7 @@
 import { readIndexFiles } from '../plugins/search/indexFiles';
-import { groupByPage } from '../src/search/answer';
-import { buildIndex } from '../src/search/embedded/buildIndex';
-import { searchIndex } from '../src/search/embedded/searchIndex';
+import { groupByPage } from '../core/search/answer';
+import { buildIndex } from '../core/search/embedded/buildIndex';
+import { searchIndex } from '../core/search/embedded/searchIndex';
 import { readQueries, type LabelledQuery, type QuerySet } from './searchQueries';
 
 export interface Relevance {

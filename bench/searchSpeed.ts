@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { readIndexFiles } from '../plugins/search/indexFiles';
-import { buildIndex } from '../src/search/embedded/buildIndex';
-import { searchIndex } from '../src/search/embedded/searchIndex';
+import { buildIndex } from '../core/search/embedded/buildIndex';
+import { searchIndex } from '../core/search/embedded/searchIndex';
 import { median } from './report';
 import { readQueries } from './searchQueries';
 

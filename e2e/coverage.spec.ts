@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { generateProviders } from '../bench/coverageProviders';
-import { serveSite } from '../plugins/server/serveSite';
+import { serveSite } from '../scripts/start/serveSite';
 import { buildTimeout, builtSite, npmRun, root } from './support/builds';
 import { expect, hydrated, test as base, visit } from './support/test';
 

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { serveSite } from '../plugins/server/serveSite';
+import { serveSite } from '../scripts/start/serveSite';
 import { buildTimeout } from './support/builds';
 import { addFixtureEndpoint } from './support/fixtureEndpoint';
 import { copyProject } from './support/projectCopy';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { readAddress } from '../plugins/settings/readAddress';
+import { readAddress } from '../core/settings/readAddress';
 import {
   basePath,
   largestReference,

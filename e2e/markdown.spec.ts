@@ -3,10 +3,10 @@ import path from 'node:path';
 import { load } from 'cheerio';
 import MarkdownIt from 'markdown-it';
 import { parse as parseYaml } from 'yaml';
-import { listContracts } from '../plugins/site/frozenVersions';
-import { contractPath, markdownPath } from '../src/markdown/addresses';
-import { products } from '../src/products/products';
-import { versionRoute } from '../src/products/scopeOfPath';
+import { listContracts } from '../core/products/files/frozenVersions';
+import { contractPath, markdownPath } from '../core/products/addresses';
+import { products } from '../core/products/products';
+import { versionRoute } from '../core/products/scopeOfPath';
 import { root, run } from './support/builds';
 import { builtHtml, expect, sitemapPaths, test, visit } from './support/test';
 

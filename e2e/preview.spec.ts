@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { serveSite } from '../plugins/server/serveSite';
+import { serveSite } from '../scripts/start/serveSite';
 import { buildTimeout, npmRun, oneBuildAtATime } from './support/builds';
 import { expect, test, visit } from './support/test';
 

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import clientRedirects from '@docusaurus/plugin-client-redirects';
-import { builtRoutes } from '../plugins/publishing/builtRoutes';
-import { describeLost, lostAddresses } from '../plugins/publishing/lostAddresses';
-import { readRedirects } from '../plugins/publishing/readRedirects';
-import { listName, parseRoutes } from '../plugins/publishing/routeList';
-import { writeMoves } from '../plugins/publishing/writeMoves';
+import { builtRoutes } from '../scripts/routes/builtRoutes';
+import { describeLost, lostAddresses } from '../scripts/routes/lostAddresses';
+import { readRedirects } from '../core/redirects/readRedirects';
+import { listName, parseRoutes } from '../scripts/routes/routeList';
+import { writeMoves } from '../plugins/redirects/writeMoves';
 import { redirects } from '../redirects';
 import { npmRun, root } from './support/builds';
 import { basePath, largestReference, origin, routesOf, test, watch } from './support/subPath';

@@ -1,8 +1,8 @@
 import { load } from 'cheerio';
-import { readFrozenVersions } from '../plugins/site/frozenVersions';
-import { findOnPath } from '../scripts/testing/chromium';
-import { products } from '../src/products/products';
-import { scopeOfPath } from '../src/products/scopeOfPath';
+import { readFrozenVersions } from '../core/products/files/frozenVersions';
+import { findOnPath } from '../scripts/test/chromium';
+import { products } from '../core/products/products';
+import { scopeOfPath } from '../core/products/scopeOfPath';
 import { root, run } from './support/builds';
 import { recordStatuses, requestSamples, runners, startMock } from './support/samples';
 import { builtHtml, expect, sitemapPaths, test } from './support/test';

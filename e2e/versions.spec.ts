@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { load } from 'cheerio';
 import { parseDocument, visit as visitYaml } from 'yaml';
-import { serveSite } from '../plugins/server/serveSite';
+import { serveSite } from '../scripts/start/serveSite';
 import { violations } from './support/axe';
 import { buildTimeout, npmRun, run } from './support/builds';
 import { copyProject } from './support/projectCopy';

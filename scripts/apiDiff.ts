@@ -1,7 +1,7 @@
-import { diffContracts } from '../plugins/api-diff/diffContracts';
-import { formatReport } from '../plugins/api-diff/report';
-import { loadContract } from '../plugins/api-reference/contract/loadContract';
-import { command, runCommand, userPath } from '../plugins/cli/runCommand';
+import { diffContracts } from '../core/openapi/diff/diffContracts';
+import { formatReport } from '../core/openapi/diff/report';
+import { loadContract } from '../core/openapi/files/loadContract';
+import { command, runCommand, userPath } from './command/runCommand';
 
 runCommand(
   command('api:diff', 'Lists what changed between two contracts, breaking changes first.')

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { parts, runBench, type BenchOptions } from '../bench/runBench';
-import { command, projectRoot, runCommand, userPath } from '../plugins/cli/runCommand';
+import { command, projectRoot, runCommand, userPath } from './command/runCommand';
 
 function parseRuns(value: string): number {
   if (!/^\d+$/.test(value) || Number(value) < 3) throw new InvalidArgumentError('Give 3 or more.');

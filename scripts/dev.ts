@@ -1,5 +1,5 @@
-import { parsePort } from '../plugins/cli/parsePort';
-import { command, projectRoot, runCommand } from '../plugins/cli/runCommand';
+import { parsePort } from './command/parsePort';
+import { command, projectRoot, runCommand } from './command/runCommand';
 
 runCommand(
   command('dev', 'Serves the portal with hot reload for pages, contracts and providers.')

@@ -1,6 +1,6 @@
-import { command, runCommand, userPath } from '../plugins/cli/runCommand';
-import { toRecord } from '../plugins/providers/normalise';
-import { readProviders } from '../plugins/providers/readProviders';
+import { command, runCommand, userPath } from './command/runCommand';
+import { toRecord } from '../core/coverage/list/normalise';
+import { readProviders } from '../core/coverage/files/readProviders';
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,4 +1,4 @@
-// Installs what is missing, then runs scripts/NAME.ts. Plain JavaScript, because on a fresh clone
+// Installs what is missing, then runs scripts/NAME. Plain JavaScript, because on a fresh clone
 // nothing that could run TypeScript is installed yet.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
@@ -34,4 +34,4 @@ if (!isInstalled()) {
 const [name] = process.argv.splice(2, 1);
 const require = createRequire(import.meta.url);
 require('tsx/cjs');
-require(`./${name}.ts`);
+require(`./${name}`);

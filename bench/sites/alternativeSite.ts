@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Contract } from '../../plugins/api-reference/contract/types';
+import type { Contract } from '../../core/openapi/contract/types';
 import { coldBuild, npmBuild } from './coldBuild';
 import type { Cost } from './runProgram';
 import { stockSite, writeDocsConfig } from './stockSite';

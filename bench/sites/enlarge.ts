@@ -1,11 +1,11 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { navigation } from '../../navigation';
-import { loadContract } from '../../plugins/api-reference/contract/loadContract';
-import { resolve } from '../../plugins/api-reference/contract/resolve';
-import { methods, type PathItem } from '../../plugins/api-reference/contract/types';
-import { listContracts } from '../../plugins/site/frozenVersions';
-import type { NavigationPage } from '../../src/products/navigationTypes';
+import { loadContract } from '../../core/openapi/files/loadContract';
+import { resolve } from '../../core/openapi/contract/resolve';
+import { methods, type PathItem } from '../../core/openapi/contract/types';
+import { listContracts } from '../../core/products/files/frozenVersions';
+import type { NavigationPage } from '../../core/products/navigationTypes';
 import { generateProviders } from '../coverageProviders';
 
 export const factor = 10;

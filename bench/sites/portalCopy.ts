@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
-import { copyProject } from '../../plugins/scaffold/copyProject';
+import { copyProject } from './copyProject';
 
 /** A fresh copy of this portal, so that cold builds leave the real one's cache alone. */
 export function portalCopy(workDir: string, name: string): string {

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { InputError } from '../../plugins/cli/InputError';
+import { InputError } from '../../core/problems/InputError';
 
 export interface Cost {
   seconds: number;

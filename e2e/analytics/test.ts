@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { serveSite } from '../../plugins/server/serveSite';
-import { products } from '../../src/products/products';
+import { serveSite } from '../../scripts/start/serveSite';
+import { products } from '../../core/products/products';
 import { buildTimeout, builtSite } from '../support/builds';
 import { test as base, expect } from '../support/test';
 import { startCollector } from './collector';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { extractRecords } from '../../plugins/search/extractRecords';
 import { readIndexedPages, writeIndexFiles } from '../../plugins/search/indexFiles';
-import { serveSite } from '../../plugins/server/serveSite';
+import { serveSite } from '../../scripts/start/serveSite';
 import { violations } from '../support/axe';
 import { buildTimeout, builtSite, npmRun } from '../support/builds';
 import { expect, test, visit } from '../support/test';

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync, mkdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { copyProject as copyTo } from '../../plugins/scaffold/copyProject';
+import { copyProject as copyTo } from '../../bench/sites/copyProject';
 import { npmRun, oneBuildAtATime } from './builds';
 
 /** A throwaway copy of the project, for tests that change its files. Call `remove` at the end. */

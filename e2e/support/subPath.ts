@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { load } from 'cheerio';
-import { serveSite } from '../../plugins/server/serveSite';
+import { serveSite } from '../../scripts/start/serveSite';
 import { buildTimeout, builtSite } from './builds';
 import { builtHtml, sitemapPaths, test as base } from './test';
 

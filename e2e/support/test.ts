@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test as base } from '@playwright/test';
-import { serveSite } from '../../plugins/server/serveSite';
+import { serveSite } from '../../scripts/start/serveSite';
 import { buildTimeout, builtSite } from './builds';
 
 export { expect } from '@playwright/test';

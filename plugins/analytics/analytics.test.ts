@@ -1,4 +1,4 @@
-import { InputError } from '../cli/InputError';
+import { InputError } from '../../core/problems/InputError';
 import analyticsPlugin from './index';
 import { readSettings } from './readSettings';
 

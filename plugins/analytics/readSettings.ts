@@ -1,4 +1,4 @@
-import { InputError } from '../cli/InputError';
+import { InputError } from '../../core/problems/InputError';
 
 export interface AnalyticsSettings {
   token: string;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import * as z from 'zod';
-import { InputError } from '../cli/InputError';
-import { didYouMean } from '../cli/nearest';
+import { InputError } from '../../core/problems/InputError';
+import { didYouMean } from '../../core/problems/nearest';
 
 export interface TocItem {
   id: string;

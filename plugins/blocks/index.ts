@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { LoadContext, Plugin } from '@docusaurus/types';
-import { requireTs } from '../site/requireTs';
+import { requireTs } from '../../core/files/requireTs';
 import type * as Registry from './registry';
 import { remarkBlocks } from './remarkBlocks';
 

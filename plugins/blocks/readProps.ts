@@ -1,6 +1,6 @@
 import type { Node, Program } from 'estree';
 import type { MdxJsxFlowElement } from 'mdast-util-mdx';
-import { InputError } from '../cli/InputError';
+import { InputError } from '../../core/problems/InputError';
 
 /** A block's props. They are read at build time, so they must be plain data. */
 export function readProps({

@@ -1,7 +1,7 @@
-import { ApiDiff } from '../api-diff/ApiDiff';
-import * as reference from '../api-reference/guides/referenceBlocks';
-import * as samples from '../api-reference/guides/sampleBlocks';
-import * as schemas from '../api-reference/guides/schemaBlocks';
+import { ApiDiff } from './contract/ApiDiff';
+import * as reference from './contract/referenceBlocks';
+import * as samples from './contract/sampleBlocks';
+import * as schemas from './contract/schemaBlocks';
 import type { Block } from './block';
 import { Code } from './code/Code';
 import { FlowDiagram } from './diagrams/Flow';

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { Code, Parent, Root, RootContent } from 'mdast';
 import type { MdxjsEsm } from 'mdast-util-mdx';
-import { displayPath } from '../cli/displayPath';
-import { InputError } from '../cli/InputError';
+import { displayPath } from '../../core/files/displayPath';
+import { InputError } from '../../core/problems/InputError';
 import { readProps } from './readProps';
 
 export interface BlockUse {

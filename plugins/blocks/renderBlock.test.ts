@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { load } from 'cheerio';
-import { documentOf, folder, json, ref, save } from '../api-reference/fixtures/contracts';
+import { documentOf, folder, json, ref, save } from '../../core/openapi/fixtures/contracts';
 import { renderBlock } from './renderBlock';
 
 const user = {

@@ -1,6 +1,6 @@
 import { renderToStaticMarkup } from 'react-dom/server';
-import { displayPath } from '../cli/displayPath';
-import { InputError } from '../cli/InputError';
+import { displayPath } from '../../core/files/displayPath';
+import { InputError } from '../../core/problems/InputError';
 import type { Page, TocItem } from './block';
 import { blocks } from './registry';
 import type { BlockUse } from './remarkBlocks';

@@ -1,7 +1,7 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { Flow } from '../blocks/diagrams/Flow';
-import { listEntries } from '../api-reference/contract/listEntries';
-import { renderReference } from '../api-reference/render/renderReference';
+import { listEntries } from '../../core/openapi/contract/listEntries';
+import { renderReference } from '../blocks/reference/renderReference';
 import { copyPage } from './copyPage';
 
 const url = 'https://docs.example.com/portal/guides/page';

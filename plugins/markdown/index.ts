@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { LoadContext, Plugin } from '@docusaurus/types';
-import { requireTs } from '../site/requireTs';
+import { requireTs } from '../../core/files/requireTs';
 import type * as Writing from './writeCopies';
 
 /** The site for coding assistants: a Markdown copy of each page, the contracts and llms.txt. */

@@ -1,10 +1,10 @@
 import { navigation } from '../../navigation';
 import { site } from '../../site.config';
-import { contractFormats, contractPath, markdownPath } from '../../src/markdown/addresses';
-import { brandAtStart } from '../../src/products/brand';
-import { products, type ProductId } from '../../src/products/products';
-import { currentVersion, versionRoute, type PageScope } from '../../src/products/scopeOfPath';
-import type { PublishedContract } from '../site/frozenVersions';
+import { contractFormats, contractPath, markdownPath } from '../../core/products/addresses';
+import { brandAtStart } from '../../core/products/brand';
+import { products, type ProductId } from '../../core/products/products';
+import { currentVersion, versionRoute, type PageScope } from '../../core/products/scopeOfPath';
+import type { PublishedContract } from '../../core/products/files/frozenVersions';
 import { linkTarget } from './markdownStyle';
 
 export interface ListedPage extends PageScope {

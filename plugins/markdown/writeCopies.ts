@@ -2,11 +2,11 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Props } from '@docusaurus/types';
 import { stringifyYaml } from '@redocly/openapi-core';
-import { contractPath, markdownPath } from '../../src/markdown/addresses';
-import { products } from '../../src/products/products';
-import { currentVersion, scopeOfPath, type PageScope } from '../../src/products/scopeOfPath';
-import { loadSiteContract } from '../api-reference/contract/loadSiteContract';
-import { listContracts, readFrozenVersions } from '../site/frozenVersions';
+import { contractPath, markdownPath } from '../../core/products/addresses';
+import { products } from '../../core/products/products';
+import { currentVersion, scopeOfPath, type PageScope } from '../../core/products/scopeOfPath';
+import { loadSiteContract } from '../../core/openapi/files/loadSiteContract';
+import { listContracts, readFrozenVersions } from '../../core/products/files/frozenVersions';
 import { copyPage } from './copyPage';
 import { llmsText, type ListedPage } from './llmsText';
 

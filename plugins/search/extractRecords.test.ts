@@ -1,10 +1,10 @@
-import { groupByPage } from '../../src/search/answer';
-import { buildIndex } from '../../src/search/embedded/buildIndex';
-import { searchIndex } from '../../src/search/embedded/searchIndex';
-import { contractOf, render } from '../api-reference/fixtures/contracts';
+import { groupByPage } from '../../core/search/answer';
+import { buildIndex } from '../../core/search/embedded/buildIndex';
+import { searchIndex } from '../../core/search/embedded/searchIndex';
+import { contractOf, render } from '../../core/openapi/fixtures/contracts';
 import { extractRecords } from './extractRecords';
 import { searchContract } from './fixtures/contract';
-import { toDocuments } from './toDocuments';
+import { toDocuments } from '../../scripts/searchPublish/toDocuments';
 
 const extract = (body, around = '') =>
   extractRecords(`${around}<main><article><h1>Bread</h1>${body}</article><p>Next page</main>`);

@@ -1,5 +1,5 @@
-import type { PageContent, Place, SearchRecord } from '../../src/search/records';
-import { namesIn } from '../../src/search/words';
+import type { PageContent, Place, SearchRecord } from '../../core/search/records';
+import { namesIn } from '../../core/search/words';
 import { readArticle, readSidebarLabel, tidy } from './readArticle';
 import { readPassages, type Passage } from './readPassages';
 

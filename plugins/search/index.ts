@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { LoadContext, Plugin } from '@docusaurus/types';
-import { indexFolder } from '../../src/search/records';
+import { indexFolder } from '../../core/search/records';
 
 export default function searchPlugin({ siteDir, baseUrl }: LoadContext): Plugin {
   // The dev server renders no HTML to read records from, so it serves those of the last build.

@@ -6,9 +6,9 @@ import {
   scopesFinding,
   type IndexedPage,
   type IndexFile,
-} from '../../src/search/records';
-import { displayPath } from '../cli/displayPath';
-import { InputError } from '../cli/InputError';
+} from '../../core/search/records';
+import { displayPath } from '../../core/files/displayPath';
+import { InputError } from '../../core/problems/InputError';
 
 /** Compressed bytes that one reader may have to download. */
 export const indexBudget = 150_000;

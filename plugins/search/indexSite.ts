@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Plugin } from '@docusaurus/types';
-import { currentVersion, scopeOfPath } from '../../src/products/scopeOfPath';
-import { releaseOf, type IndexedPage } from '../../src/search/records';
-import { readFrozenVersions } from '../site/frozenVersions';
+import { currentVersion, scopeOfPath } from '../../core/products/scopeOfPath';
+import { releaseOf, type IndexedPage } from '../../core/search/records';
+import { readFrozenVersions } from '../../core/products/files/frozenVersions';
 import { extractRecords } from './extractRecords';
 import { indexBudget, writeIndexFiles } from './indexFiles';
 

@@ -1,4 +1,4 @@
-import type { RecordKind } from '../../src/search/records';
+import type { RecordKind } from '../../core/search/records';
 import { hasClass, isInline, isLeftOut, rawText, textOf, type HtmlNode } from './readArticle';
 
 /** One heading, field or listed value as it stands on a page, with the text that belongs to it. */

@@ -1,5 +1,5 @@
-import type { TypesenseSettings } from '../../src/search/typesense/documents';
-import { InputError } from '../cli/InputError';
+import type { TypesenseSettings } from '../../core/search/typesense';
+import { InputError } from '../../core/problems/InputError';
 
 export interface PublishSettings {
   url: string;

@@ -1,5 +1,5 @@
 import type { Config } from '@docusaurus/types';
-import { searchParameters, typesenseTimeout } from '../../src/search/typesense/documents';
+import { searchParameters, typesenseTimeout } from '../../core/search/typesense';
 import { readSiteSettings } from './readSettings';
 
 /** What search adds to the site's config for the settings in `env`. All of it is public. */

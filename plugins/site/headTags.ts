@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { HtmlTagObject } from '@docusaurus/types';
-import { dropHtmlEnding } from '../../src/notFound/dropHtmlEnding';
-import { reflectPreferences, restorePreferences } from '../../src/preferences/beforePaint';
-import { storageKeys, valuesOf, type PreferenceName } from '../../src/preferences/preferences';
+import { dropHtmlEnding } from './dropHtmlEnding';
+import { reflectPreferences, restorePreferences } from '../../core/preferences/beforePaint';
+import { storageKeys, valuesOf, type PreferenceName } from '../../core/preferences/preferences';
 import { beginLazyLayout } from '../../src/scrolling/lazyLayout';
-import type { SiteConfig } from '../settings/siteConfig';
+import type { SiteConfig } from '../../core/settings/siteConfig';
 
 const names = Object.keys(storageKeys) as PreferenceName[];
 const fonts = { Inter: 'inter', 'JetBrains Mono': 'jetbrains-mono' };

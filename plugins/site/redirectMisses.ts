@@ -1,6 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { correctedPath } from '../../src/notFound/correctedPath';
+import { correctedPath } from '../../core/redirects/correctedPath';
 
 /**
  * GitHub Pages answers /a/ with 404.html. The router would match /a there and hydrate it over the

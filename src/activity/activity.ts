@@ -1,4 +1,4 @@
-import type { ProductId } from '../products/products';
+import type { ProductId } from '../../core/products/products';
 
 /** What a reader did. Features announce it here and need not know whether anything listens. */
 export type Activity =

@@ -4,7 +4,7 @@ import globalData from '@generated/globalData';
 import routes from '@generated/routes';
 import type { AnalyticsSettings } from '../../plugins/analytics/readSettings';
 import { onActivity } from '../activity/activity';
-import { correctedPath } from '../notFound/correctedPath';
+import { correctedPath } from '../../core/redirects/correctedPath';
 import { onConsent, readConsent } from './consent';
 import { contextOf } from './context';
 import { toEvent, type Happening } from './events';

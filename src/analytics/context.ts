@@ -1,5 +1,5 @@
 import { getPreference } from '../preferences/store';
-import { productOfPath } from '../products/scopeOfPath';
+import { productOfPath } from '../../core/products/scopeOfPath';
 import type { AnalyticsEvent } from './events';
 import { bareAddress } from './scrub';
 

@@ -1,6 +1,6 @@
 import type { Mixpanel } from 'mixpanel-browser';
 import { getPreference } from '../preferences/store';
-import { productIds, products, type ProductId } from '../products/products';
+import { productIds, products, type ProductId } from '../../core/products/products';
 import type { AnalyticsEvent } from './events';
 
 /**

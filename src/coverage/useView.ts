@@ -1,7 +1,7 @@
 import { useHistory, useLocation } from '@docusaurus/router';
 import { useMemo, useRef, useSyncExternalStore } from 'react';
-import type { Provider } from './provider';
-import { parseView, toSearch, type View } from './view';
+import type { Provider } from '../../core/coverage/provider';
+import { parseView, toSearch, type View } from '../../core/coverage/view';
 
 export interface ViewState {
   view: View;

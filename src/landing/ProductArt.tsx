@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ProductId } from '../products/products';
+import type { ProductId } from '../../core/products/products';
 
 const sheet = { fill: 'var(--surface)', stroke: 'var(--border)' };
 const accent = { fill: 'var(--accent)' };

@@ -2,9 +2,9 @@ import { useBaseUrlUtils } from '@docusaurus/useBaseUrl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { announce } from '../activity/activity';
 import { Icon } from '../icons/Icon';
-import { isReferencePath } from '../products/scopeOfPath';
+import { isReferencePath } from '../../core/products/scopeOfPath';
 import { usePageScope, useSitePath } from '../products/usePageScope';
-import { contractFormats, contractPath, markdownPath } from './addresses';
+import { contractFormats, contractPath, markdownPath } from '../../core/products/addresses';
 import { copyFile } from './copyFile';
 import styles from './styles.module.css';
 

@@ -4,9 +4,9 @@ import useDocusaurusContext from '@docusaurus/useDocusaurusContext';
 import Head from '@docusaurus/Head';
 import { useEffect, type ReactNode } from 'react';
 import { Icon } from '../icons/Icon';
-import { products } from '../products/products';
+import { products } from '../../core/products/products';
 import { openSearch } from '../search/openSearch';
-import { correctedPath } from './correctedPath';
+import { correctedPath } from '../../core/redirects/correctedPath';
 import styles from './styles.module.css';
 
 export function NotFound(): ReactNode {

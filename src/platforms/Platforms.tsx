@@ -1,6 +1,6 @@
 import { Children, isValidElement, type ReactNode } from 'react';
-import { PreferenceSwitch } from '../preferences/PreferenceSwitch';
-import { preferences, valuesOf } from '../preferences/preferences';
+import { PreferenceSwitch } from '../../core/preferences/PreferenceSwitch';
+import { preferences, valuesOf } from '../../core/preferences/preferences';
 import styles from './styles.module.css';
 
 interface PlatformProps {

@@ -1,4 +1,4 @@
-import { reflectPreferences } from './beforePaint';
+import { reflectPreferences } from '../../core/preferences/beforePaint';
 import { choosePreference, followOtherTab } from './store';
 
 // One listener serves every switch, including those in HTML that React never hydrates.

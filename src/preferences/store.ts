@@ -1,6 +1,11 @@
 import { announce } from '../activity/activity';
-import { reflectPreferences } from './beforePaint';
-import { storageKeys, valuesOf, type PreferenceName, type PreferenceValue } from './preferences';
+import { reflectPreferences } from '../../core/preferences/beforePaint';
+import {
+  storageKeys,
+  valuesOf,
+  type PreferenceName,
+  type PreferenceValue,
+} from '../../core/preferences/preferences';
 
 const names = Object.keys(storageKeys) as PreferenceName[];
 

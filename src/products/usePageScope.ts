@@ -1,8 +1,8 @@
 import { useAllDocsData } from '@docusaurus/plugin-content-docs/client';
 import { useLocation } from '@docusaurus/router';
 import useDocusaurusContext from '@docusaurus/useDocusaurusContext';
-import { products, type ProductId } from './products';
-import { currentVersion, scopeOfPath, type PageScope } from './scopeOfPath';
+import { products, type ProductId } from '../../core/products/products';
+import { currentVersion, scopeOfPath, type PageScope } from '../../core/products/scopeOfPath';
 
 /** The current path without the site's base path, a final slash or `.html`. */
 export function useSitePath(): string {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Answer, Searcher } from './answer';
+import type { Answer, Searcher } from '../../core/search/answer';
 import { debounceTime } from './timing';
 
 export interface SearchState {

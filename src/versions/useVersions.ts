@@ -1,7 +1,7 @@
 import { useAllDocsData } from '@docusaurus/plugin-content-docs/client';
 import { useLocation } from '@docusaurus/router';
 import useIsBrowser from '@docusaurus/useIsBrowser';
-import { products } from '../products/products';
+import { products } from '../../core/products/products';
 import { usePageScope, useSitePath } from '../products/usePageScope';
 import { versionLinks, type VersionLink } from './versionLinks';
 

@@ -1,5 +1,5 @@
-import { products, type ProductId } from '../products/products';
-import { currentVersion, isReferencePath, versionRoute } from '../products/scopeOfPath';
+import { products, type ProductId } from '../../core/products/products';
+import { currentVersion, isReferencePath, versionRoute } from '../../core/products/scopeOfPath';
 
 interface DocsVersion {
   name: string;

@@ -1,8 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod';
-import { displayPath } from '../../cli/displayPath';
-import { InputError } from '../../cli/InputError';
+import { displayPath } from '../../../core/files/displayPath';
+import { readText } from '../../../core/files/readText';
+import { isFile } from '../../../core/files/tree';
+import { InputError } from '../../../core/problems/InputError';
 import { defineBlock, type Page } from '../block';
 import { CodeFrame, CodePanel } from './CodeFrame';
 import { highlight } from './highlight';
@@ -44,8 +45,6 @@ export const Code = defineBlock(
 function readBeside(page: Page, relative: string): string {
   const file = path.resolve(path.dirname(page.file), relative);
   page.dependOn([file]);
-  if (!existsSync(file)) throw new InputError(`there is no file ${displayPath(file)}.`);
-  return readFileSync(file, 'utf8')
-    .replace(/^\uFEFF|\r/g, '')
-    .trimEnd();
+  if (!isFile(file)) throw new InputError(`there is no file ${displayPath(file)}.`);
+  return readText(file).trimEnd();
 }

@@ -1,7 +1,7 @@
 import type { CSSProperties } from 'react';
 import * as z from 'zod';
-import { InputError } from '../../cli/InputError';
-import { didYouMean } from '../../cli/nearest';
+import { InputError } from '../../../core/problems/InputError';
+import { didYouMean } from '../../../core/problems/nearest';
 import { defineBlock } from '../block';
 
 /** Messages between actors. An ordered list, which the stylesheet draws as lanes where there is room. */

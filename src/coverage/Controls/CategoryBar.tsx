@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { categories } from '../fields';
+import { categories } from '../../../core/coverage/fields';
 import type { ViewState } from '../useView';
 import styles from './styles.module.css';
 

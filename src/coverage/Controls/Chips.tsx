@@ -1,6 +1,6 @@
 import type { ReactNode, UIEvent } from 'react';
 import { Icon } from '../../icons/Icon';
-import { toggled } from '../view';
+import { toggled } from '../../../core/coverage/view';
 import styles from './styles.module.css';
 
 interface Props<T> {

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { categories, type Field } from '../fields';
-import { toggled } from '../view';
+import { categories, type Field } from '../../../core/coverage/fields';
+import { toggled } from '../../../core/coverage/view';
 import { Panel } from './Panel';
 import styles from './styles.module.css';
 

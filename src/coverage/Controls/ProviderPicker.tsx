@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { matchProviders } from '../applyView';
-import type { Provider } from '../provider';
-import { defaultView } from '../view';
+import { matchProviders } from '../../../core/coverage/applyView';
+import type { Provider } from '../../../core/coverage/provider';
+import { defaultView } from '../../../core/coverage/view';
 import { Panel } from './Panel';
 import styles from './styles.module.css';
 

@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { Icon } from '../../icons/Icon';
-import type { Provider } from '../provider';
+import type { Provider } from '../../../core/coverage/provider';
 import type { ViewState } from '../useView';
-import { sortLabels, toggled, type View } from '../view';
+import { sortLabels, toggled, type View } from '../../../core/coverage/view';
 import { Chips } from './Chips';
 import { FieldPicker } from './FieldPicker';
 import { ProviderPicker } from './ProviderPicker';

@@ -1,7 +1,7 @@
 import { Fragment, memo, type ReactNode } from 'react';
-import type { Match } from '../applyView';
-import type { Field } from '../fields';
-import { hasData, supports } from '../provider';
+import type { Match } from '../../../core/coverage/applyView';
+import type { Field } from '../../../core/coverage/fields';
+import { hasData, supports } from '../../../core/coverage/provider';
 import styles from './styles.module.css';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Match } from '../applyView';
-import { hasData } from '../provider';
+import type { Match } from '../../../core/coverage/applyView';
+import { hasData } from '../../../core/coverage/provider';
 import { missingNames, scoreOf } from '../Results/Standing';
 import styles from './styles.module.css';
 

@@ -1,12 +1,12 @@
 import clsx from 'clsx';
 import { useRef, type CSSProperties, type ReactNode } from 'react';
-import type { Match } from '../applyView';
-import { categories, type Field } from '../fields';
-import { plural } from '../plural';
-import { hasData } from '../provider';
+import type { Match } from '../../../core/coverage/applyView';
+import { categories, type Field } from '../../../core/coverage/fields';
+import { plural } from '../../../core/coverage/plural';
+import { hasData } from '../../../core/coverage/provider';
 import { Logo } from '../Results/Logo';
 import { Verdict } from '../Results/Standing';
-import type { Summary } from '../summarise';
+import type { Summary } from '../../../core/coverage/summarise';
 import { FieldRow } from './FieldRow';
 import styles from './styles.module.css';
 import { useAfterPaint } from './useAfterPaint';

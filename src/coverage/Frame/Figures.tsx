@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { fields } from '../fields';
-import type { Summary } from '../summarise';
+import { fields } from '../../../core/coverage/fields';
+import type { Summary } from '../../../core/coverage/summarise';
 import { Count } from './Count';
 import styles from './styles.module.css';
 

@@ -1,6 +1,6 @@
 import useIsomorphicLayoutEffect from '@docusaurus/useIsomorphicLayoutEffect';
 import type { ReactNode } from 'react';
-import { defaultView } from '../view';
+import { defaultView } from '../../../core/coverage/view';
 
 const attribute = 'data-coverage-held';
 

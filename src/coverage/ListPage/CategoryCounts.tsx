@@ -1,10 +1,10 @@
 import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
-import { categories } from '../fields';
+import { categories } from '../../../core/coverage/fields';
 import { detailPath } from '../Frame';
-import { plural } from '../plural';
-import type { Summary } from '../summarise';
-import { forMatrix, toSearch, type View } from '../view';
+import { plural } from '../../../core/coverage/plural';
+import type { Summary } from '../../../core/coverage/summarise';
+import { forMatrix, toSearch, type View } from '../../../core/coverage/view';
 import styles from './styles.module.css';
 
 export function CategoryCounts({ summary, view }: { summary: Summary; view: View }): ReactNode {

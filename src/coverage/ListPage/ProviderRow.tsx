@@ -1,13 +1,13 @@
 import Link from '@docusaurus/Link';
 import type { CSSProperties, ReactNode } from 'react';
-import type { Match } from '../applyView';
-import { categories } from '../fields';
+import type { Match } from '../../../core/coverage/applyView';
+import { categories } from '../../../core/coverage/fields';
 import { detailPath } from '../Frame';
-import { hasData, supports, type Provider } from '../provider';
+import { hasData, supports, type Provider } from '../../../core/coverage/provider';
 import { Logo } from '../Results/Logo';
 import { missingNames, scoreOf, Verdict } from '../Results/Standing';
 import type { ViewState } from '../useView';
-import { defaultView, toggled, toSearch } from '../view';
+import { defaultView, toggled, toSearch } from '../../../core/coverage/view';
 import styles from './styles.module.css';
 
 export function ProviderRow({ match, state }: { match: Match; state: ViewState }): ReactNode {

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { Match } from '../applyView';
+import type { Match } from '../../../core/coverage/applyView';
 import type { ViewState } from '../useView';
 import { ProviderRow } from './ProviderRow';
 import styles from './styles.module.css';

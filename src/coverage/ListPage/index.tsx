@@ -1,13 +1,13 @@
 import Link from '@docusaurus/Link';
 import { memo, type ReactNode } from 'react';
-import { matchProviders, pageOf } from '../applyView';
+import { matchProviders, pageOf } from '../../../core/coverage/applyView';
 import { Controls } from '../Controls';
-import { fields } from '../fields';
+import { fields } from '../../../core/coverage/fields';
 import { detailPath, Frame } from '../Frame';
 import { Results } from '../Results';
-import type { Coverage } from '../summarise';
+import type { Coverage } from '../../../core/coverage/summarise';
 import { useView, type ViewState } from '../useView';
-import { forMatrix, toSearch } from '../view';
+import { forMatrix, toSearch } from '../../../core/coverage/view';
 import { CategoryCounts } from './CategoryCounts';
 import { ProviderTable } from './ProviderTable';
 

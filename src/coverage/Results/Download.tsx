@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Icon } from '../../icons/Icon';
-import type { Field } from '../fields';
-import type { Provider } from '../provider';
+import type { Field } from '../../../core/coverage/fields';
+import type { Provider } from '../../../core/coverage/provider';
 
 interface Props {
   providers: Provider[];
@@ -13,7 +13,7 @@ export function Download({ providers, fields }: Props): ReactNode {
 
   async function download(): Promise<void> {
     setHasFailed(false);
-    const { toCsv } = await import('../toCsv');
+    const { toCsv } = await import('../../../core/coverage/toCsv');
     const file = new Blob([toCsv(providers, fields)], { type: 'text/csv;charset=utf-8' });
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement('a'), { href, download: 'coverage.csv' }).click();

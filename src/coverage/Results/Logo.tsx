@@ -1,6 +1,6 @@
 import useBaseUrl from '@docusaurus/useBaseUrl';
 import type { CSSProperties, ReactNode } from 'react';
-import type { Provider } from '../provider';
+import type { Provider } from '../../../core/coverage/provider';
 import styles from './styles.module.css';
 
 /** Without a logo, the provider's initial on a tint of its colour, which needs no request. */

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { Page } from '../applyView';
+import type { Page } from '../../../core/coverage/applyView';
 import styles from './styles.module.css';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Match } from '../applyView';
-import { hasData, type Provider } from '../provider';
+import type { Match } from '../../../core/coverage/applyView';
+import { hasData, type Provider } from '../../../core/coverage/provider';
 
 /** How a provider stands against the required fields. */
 export function Verdict({ provider, missing }: Match): ReactNode {

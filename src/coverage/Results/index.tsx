@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { useRef, type ReactNode } from 'react';
-import { isComplete, type Match, type Page } from '../applyView';
-import type { Field } from '../fields';
-import { plural } from '../plural';
+import { isComplete, type Match, type Page } from '../../../core/coverage/applyView';
+import type { Field } from '../../../core/coverage/fields';
+import { plural } from '../../../core/coverage/plural';
 import type { ViewState } from '../useView';
 import { Download } from './Download';
 import { Empty } from './Empty';

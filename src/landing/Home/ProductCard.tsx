@@ -1,7 +1,7 @@
 import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
 import { Icon } from '../../icons/Icon';
-import { products, type ProductId } from '../../products/products';
+import { products, type ProductId } from '../../../core/products/products';
 import { selectProduct } from '../../products/selectProduct';
 import { ProductArt } from '../ProductArt';
 import styles from './cards.module.css';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { CopyMarkdown } from '../../markdown/CopyMarkdown';
-import { products } from '../../products/products';
-import { currentVersion } from '../../products/scopeOfPath';
+import { products } from '../../../core/products/products';
+import { currentVersion } from '../../../core/products/scopeOfPath';
 import { usePageScope } from '../../products/usePageScope';
 import { ProductArt } from '../ProductArt';
 import styles from './styles.module.css';

@@ -3,7 +3,7 @@ import useBaseUrl from '@docusaurus/useBaseUrl';
 import routes from '@generated/routes';
 import type { ReactNode } from 'react';
 import { useSitePath } from '../../products/usePageScope';
-import { markdownPath } from '../addresses';
+import { markdownPath } from '../../../core/products/addresses';
 
 interface Route {
   path?: string | readonly string[];

@@ -1,10 +1,10 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { Icon, type IconName } from '../../icons/Icon';
-import { products } from '../../products/products';
-import { currentVersion } from '../../products/scopeOfPath';
+import { products } from '../../../core/products/products';
+import { currentVersion } from '../../../core/products/scopeOfPath';
 import { useIsPreview } from '../../shell/useIsPreview';
-import { groupByPage, type Hit, type Marked } from '../answer';
-import type { RecordKind } from '../records';
+import { groupByPage, type Hit, type Marked } from '../../../core/search/answer';
+import type { RecordKind } from '../../../core/search/records';
 import styles from './styles.module.css';
 
 export const listId = 'search-results';

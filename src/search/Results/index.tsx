@@ -7,7 +7,7 @@ import {
   type RefObject,
 } from 'react';
 import { announce } from '../../activity/activity';
-import { groupByPage, type Hit } from '../answer';
+import { groupByPage, type Hit } from '../../../core/search/answer';
 import { ErrorMessage, Message, Waiting } from '../Message';
 import type { ListState } from '../SearchDialog';
 import { useSearch } from '../useSearch';

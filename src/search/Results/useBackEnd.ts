@@ -1,11 +1,11 @@
 import useDocusaurusContext from '@docusaurus/useDocusaurusContext';
 import { useEffect, useMemo, useState } from 'react';
 import { usePageScope } from '../../products/usePageScope';
-import type { Searcher } from '../answer';
-import { embeddedSearcher, loadIndex } from '../embedded/embeddedSearcher';
-import { indexFolder, scopeName } from '../records';
-import type { TypesenseSettings } from '../typesense/documents';
-import { typesenseSearcher } from '../typesense/typesenseSearcher';
+import type { Searcher } from '../../../core/search/answer';
+import { embeddedSearcher, loadIndex } from './embeddedSearcher';
+import { indexFolder, scopeName } from '../../../core/search/records';
+import type { TypesenseSettings } from '../../../core/search/typesense';
+import { typesenseSearcher } from './typesenseSearcher';
 
 interface BackEnd {
   searcher: Searcher;

@@ -1,8 +1,8 @@
 import { useHistory } from '@docusaurus/router';
 import useDocusaurusContext from '@docusaurus/useDocusaurusContext';
 import { getPreference, setPreference } from '../../preferences/store';
-import type { Hit } from '../answer';
-import { releaseOf } from '../records';
+import type { Hit } from '../../../core/search/answer';
+import { releaseOf } from '../../../core/search/records';
 
 interface Following {
   hrefOf: (hit: Hit) => string;

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { ErrorMessage } from '../Message';
 import { openSearch } from '../openSearch';
-import { typesenseTimeout } from '../typesense/documents';
+import { typesenseTimeout } from '../../../core/search/typesense';
 import './searchPage.css';
 
 /**

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PreferenceSwitch } from '../../preferences/PreferenceSwitch';
+import { PreferenceSwitch } from '../../../core/preferences/PreferenceSwitch';
 import styles from './styles.module.css';
 
 export function ReferenceBar(): ReactNode {

@@ -3,7 +3,7 @@ import MDXContent from '@theme/MDXContent';
 import clsx from 'clsx';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { PageFeedback } from '../../analytics/PageFeedback';
-import { isReferencePath } from '../../products/scopeOfPath';
+import { isReferencePath } from '../../../core/products/scopeOfPath';
 import { usePageScope, useSitePath } from '../../products/usePageScope';
 import { VersionBanner } from '../../versions/VersionBanner';
 import { openPage } from '../MobileMenu/openPage';

@@ -3,8 +3,8 @@ import { navigation } from '@site/navigation';
 import { site } from '@site/site.config';
 import type { ReactNode } from 'react';
 import { AnalyticsChoice } from '../../analytics/AnalyticsChoice';
-import type { NavigationPage } from '../../products/navigationTypes';
-import { products } from '../../products/products';
+import type { NavigationPage } from '../../../core/products/navigationTypes';
+import { products } from '../../../core/products/products';
 import { Logo } from '../Header';
 import styles from './styles.module.css';
 

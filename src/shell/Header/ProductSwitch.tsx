@@ -1,7 +1,7 @@
 import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
 import { selectProduct } from '../../products/selectProduct';
-import { products, type ProductId } from '../../products/products';
+import { products, type ProductId } from '../../../core/products/products';
 import styles from './navigation.module.css';
 
 export function ProductSwitch({ current }: { current: ProductId | null }): ReactNode {

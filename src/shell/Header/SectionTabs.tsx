@@ -1,7 +1,7 @@
 import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
-import { productIds, products, type ProductId } from '../../products/products';
-import { currentVersion, isReferencePath, versionRoute } from '../../products/scopeOfPath';
+import { productIds, products, type ProductId } from '../../../core/products/products';
+import { currentVersion, isReferencePath, versionRoute } from '../../../core/products/scopeOfPath';
 import { usePageScope, useSitePath } from '../../products/usePageScope';
 import styles from './navigation.module.css';
 

@@ -1,0 +1,41 @@
+import { formulaStart, type CellKind } from '../csvColumns';
+
+interface CellReader {
+  /** Undefined when the cell cannot be read. */
+  read: (cell: string) => unknown;
+  advice: string;
+}
+
+export const cellReaders: Record<CellKind, CellReader> = {
+  text: {
+    read: (cell) => (cell.startsWith("'") && formulaStart.test(cell) ? cell.slice(1) : cell),
+    advice: 'Use text.',
+  },
+  flag: { read: readFlag, advice: 'Use yes or no, true or false, 1 or 0, x, or an empty cell.' },
+  count: {
+    read: (cell) => (/^\d+([.,]0{1,2})?$/.test(cell) ? parseInt(cell, 10) : undefined),
+    advice: 'Use a whole number.',
+  },
+  date: { read: readDate, advice: 'Write the date as YYYY-MM-DD, which has only one meaning.' },
+};
+
+function readFlag(cell: string): boolean | undefined {
+  if (/^(yes|y|true|x|1([.,]0)?)$/i.test(cell)) return true;
+  return /^(no|n|false|0([.,]0)?)$/i.test(cell) ? false : undefined;
+}
+
+/** Spreadsheets rewrite dates. One with the year last is taken only if it reads one way. */
+function readDate(cell: string): string | undefined {
+  const [, first = '', mark, second = '', third = ''] =
+    /^(\d{1,4})([-/.])(\d\d?)\2(\d{1,4})(?:[T ]\d\d?:.*)?$/.exec(cell) ?? [];
+  const iso = (year: string, month: string, day: string): string =>
+    `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  if (first.length === 4) return iso(first, second, third);
+  if (third.length !== 4 && third.length !== 2) return undefined;
+  const year = third.padStart(4, '20');
+  if (mark === '.') return iso(year, second, first);
+  if (+second > 12) return iso(year, first, second);
+  // A short year may also stand first, as in 25/03/26.
+  const isDayFirst = third.length === 4 && (+first > 12 || +first === +second);
+  return isDayFirst ? iso(year, second, first) : undefined;
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { Method } from '../../../core/openapi/contract/types';
+
+const tones: Partial<Record<Method, string>> = {
+  get: 'good',
+  post: 'info',
+  put: 'warn',
+  patch: 'warn',
+  delete: 'bad',
+};
+
+export function MethodLabel({ method }: { method: Method }): ReactNode {
+  return <span className={`label label-${tones[method] ?? 'accent'}`}>{method.toUpperCase()}</span>;
+}
+
+export function isSuccess(status: string): boolean {
+  return status.startsWith('2');
+}
+
+interface HeadingProps {
+  as: 'h2' | 'h3' | 'h4';
+  anchor: string;
+  children: ReactNode;
+}
+
+export function Heading({ as: Tag, anchor, children }: HeadingProps): ReactNode {
+  return (
+    <Tag id={anchor}>
+      <a className="heading-link" href={`#${anchor}`}>
+        {children}
+      </a>
+    </Tag>
+  );
+}

@@ -1,0 +1,141 @@
+import { readFileSync } from 'node:fs';
+import path, { posix } from 'node:path';
+import { products, type ProductId } from '../../core/products/products';
+import { currentVersion, versionRoute } from '../../core/products/scopeOfPath';
+import { InputError } from '../../core/problems/InputError';
+import { contractFile } from '../../core/products/files/frozenVersions';
+import { scopeOfFile } from '../../core/products/files/scopeOfFile';
+import { namedContracts, rewriteReferences, type Reference } from './rewriteReferences';
+import { isFile, isMarkdown, listSourceFiles, routeOf } from './sourceFiles';
+import { includedFile, versionFiles } from '../../core/products/versionFiles';
+
+const siteCode = /(\.([cm]?[jt]sx?|css)|\/[^./]*)$/;
+
+/** A product's pages and all that they read, as a new version's files. Nothing is written. */
+export class PageSnapshot {
+  /** The content of each copy, by its path. */
+  readonly files = new Map<string, Buffer | string>();
+  /** The contracts that pages read besides their own: the root file of each, by its copy's path. */
+  readonly contracts = new Map<string, string>();
+  private readonly routes: Set<string | undefined>;
+
+  constructor(
+    private readonly siteDir: string,
+    private readonly product: ProductId,
+    private readonly version: string,
+  ) {
+    const own = listSourceFiles(siteDir, product).filter((file) => this.isOwn(file));
+    this.routes = new Set(own.map((file) => routeOf(siteDir, file)));
+    own.forEach((file) => this.take(file));
+  }
+
+  /** docs/ also holds paylink's Switch and Manage pages, which are never frozen. */
+  private isOwn(file: string): boolean {
+    const { folder } = products[this.product].docs;
+    return file.startsWith(`${folder}/`) && this.productOf(file) === this.product;
+  }
+
+  private productOf(file: string): ProductId | null {
+    return scopeOfFile(this.siteDir, path.join(this.siteDir, file)).product;
+  }
+
+  private copyOf(file: string): string {
+    const { product, version } = this;
+    return this.isOwn(file)
+      ? versionFiles(product, version).pages + file.slice(products[product].docs.folder.length)
+      : includedFile(product, version, file);
+  }
+
+  private take(file: string): string {
+    const copy = this.copyOf(file);
+    if (this.files.has(copy)) return copy;
+    const bytes = readFileSync(path.join(this.siteDir, file));
+    this.files.set(copy, bytes);
+    if (isMarkdown(file) || /\.[jt]sx$/.test(file)) {
+      const text = bytes.toString().replace(/^\uFEFF/, '');
+      this.files.set(
+        copy,
+        rewriteReferences(text, (found) => this.retarget(found, file)),
+      );
+      this.takeOtherContract(file, namedContracts(text));
+    }
+    return copy;
+  }
+
+  private takeOtherContract(file: string, named: string[]): void {
+    for (const { id, name } of Object.values(products)) {
+      if (id === this.product || !(named.includes(name) || this.productOf(file) === id)) continue;
+      const root = contractFile(id, currentVersion);
+      this.contracts.set(includedFile(this.product, this.version, root), root);
+    }
+  }
+
+  private retarget({ kind, target, line }: Reference, from: string): string {
+    const isLink = kind === 'link' || kind === 'image';
+    const address = isLink ? target.replace(/[?#].*/, '') : target;
+    const suffix = target.slice(address.length);
+    if (kind === 'link' && address.startsWith('/') && !isMarkdown(address)) {
+      return this.frozenRoute(address) + suffix;
+    }
+    const file = locate(kind, isLink ? decodePath(address) : address, from);
+    if (file === undefined) return target;
+    if (kind === 'import' && siteCode.test(file)) {
+      return this.isOwn(file) ? this.addressOf(this.copyOf(file), from) : `@site/${file}`;
+    }
+    if (!isFile(this.siteDir, file)) {
+      // A link need not name a file. The build checks those that do not.
+      if (kind === 'link') return target;
+      throw new InputError(`${from}:${line}: there is no file ${target}.`);
+    }
+    if (file.startsWith('../')) {
+      throw new InputError(
+        `${from}:${line}: ${target} lies outside the project. Move it in first.`,
+      );
+    }
+
+    // Docusaurus follows a link by file only between the pages of one folder.
+    const route = kind === 'link' ? routeOf(this.siteDir, file) : undefined;
+    if (route && !(this.isOwn(file) && this.isOwn(from))) return this.frozenRoute(route) + suffix;
+
+    const copy = kind === 'contract' ? this.takeContract(file) : this.take(file);
+    const moved = this.addressOf(copy, from);
+    return (isLink ? encodeURI(moved) : moved) + suffix;
+  }
+
+  private addressOf(copy: string, from: string): string {
+    return posix.relative(posix.dirname(this.copyOf(from)), copy).replace(/^(?!\.\.\/)/, './');
+  }
+
+  private takeContract(file: string): string {
+    const copy = includedFile(
+      this.product,
+      this.version,
+      file.replace(/\.(json|yml)$/i, '$&.yaml'),
+    );
+    this.contracts.set(copy, file);
+    return copy;
+  }
+
+  private frozenRoute(route: string): string {
+    if (!this.routes.has(route.replace(/(.)\/$/, '$1'))) return route;
+    const { product, version } = this;
+    return versionRoute(product, version) + route.slice(products[product].docs.route.length);
+  }
+}
+
+/** The project file that an address names. A package or an outside address names none. */
+function locate(kind: Reference['kind'], address: string, from: string): string | undefined {
+  if (address.startsWith('@site/')) return posix.normalize(address.slice('@site/'.length));
+  if (address === '' || /^([a-z][\w+.-]*:|\/\/|%\w)/i.test(address)) return undefined;
+  if (kind === 'import' && !address.startsWith('.')) return undefined;
+  if (!address.startsWith('/')) return posix.join(posix.dirname(from), address);
+  return kind === 'image' ? posix.join('static', address) : undefined;
+}
+
+function decodePath(address: string): string {
+  try {
+    return decodeURI(address);
+  } catch {
+    return address;
+  }
+}

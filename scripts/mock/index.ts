@@ -1,0 +1,18 @@
+import { parsePort } from '../command/parsePort';
+import { command, projectRoot, runCommand } from '../command/runCommand';
+import { startMocks } from './startMocks';
+
+runCommand(
+  command('mock', 'Serves every contract as a local mock API.')
+    .option(
+      '--port <number>',
+      'the first port; each frozen version takes the next',
+      parsePort,
+      4010,
+    )
+    .action(async ({ port }: { port: number }) => {
+      const addresses = await startMocks(projectRoot, port);
+      for (const { label, url } of addresses) console.log(`${label.padEnd(14)}${url}`);
+      console.log(`\nTo send the docs' samples here:\n  export API_BASE_URL=${addresses[0]?.url}`);
+    }),
+);

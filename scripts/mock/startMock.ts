@@ -1,0 +1,45 @@
+import { getHttpOperationsFromSpec } from '@stoplight/prism-http';
+import { createServer } from '@stoplight/prism-http-server';
+import { createLogger } from '@stoplight/prism-core';
+import type { Contract } from '../../core/openapi/contract/types';
+import { InputError } from '../../core/problems/InputError';
+
+export interface RunningMock {
+  url: string;
+  close: () => Promise<void>;
+}
+
+/** One Prism server for several contracts. Where two have the same operation, the first answers. */
+export async function startMock(contracts: Contract[], port: number): Promise<RunningMock> {
+  const operations = await Promise.all(
+    // Prism changes the document that it is given, and would serve webhooks as routes.
+    contracts.map(({ document }) =>
+      getHttpOperationsFromSpec(structuredClone({ ...document, webhooks: {} })),
+    ),
+  );
+  const routes = operations.flat();
+  const server = createServer(
+    routes.filter(
+      (route, index) =>
+        index ===
+        routes.findIndex(({ method, path }) => method === route.method && path === route.path),
+    ),
+    {
+      cors: true,
+      config: {
+        isProxy: false,
+        mock: { dynamic: false },
+        validateRequest: true,
+        validateResponse: true,
+        checkSecurity: true,
+        errors: false,
+        upstreamProxy: undefined,
+      },
+      components: { logger: createLogger('mock', { level: 'silent' }) },
+    },
+  );
+  const url = await server.listen(port, '127.0.0.1').catch((cause: unknown) => {
+    throw new InputError(`Cannot serve the mock on port ${port} (${cause}). Try another --port.`);
+  });
+  return { url, close: () => server.close() };
+}

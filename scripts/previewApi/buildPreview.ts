@@ -1,0 +1,44 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { InputError } from '../../core/problems/InputError';
+import { projectRoot } from '../command/runCommand';
+import { buildSite } from '../build/buildSite';
+import { listEntries } from '../../core/openapi/contract/listEntries';
+import { loadSiteContract } from '../../core/openapi/files/loadSiteContract';
+
+/** Builds one contract's reference as a site of its own, with the reference at its root. */
+export async function buildPreview(file: string, outDir: string): Promise<void> {
+  const contract = await loadSiteContract(file);
+  if (listEntries(contract, 'operation').length + listEntries(contract, 'event').length === 0) {
+    throw new InputError(
+      `${contract.name} at #/paths: there are no operations or webhooks to show.`,
+    );
+  }
+  const workDir = mkdtempSync(path.join(projectRoot, '.docusaurus-preview-'));
+  process.once('exit', () => rmSync(workDir, { recursive: true, force: true }));
+  const pages = path.join(workDir, 'pages');
+  mkdirSync(pages);
+  const { title, version } = contract.document.info;
+  writeFileSync(path.join(pages, 'index.mdx'), previewPage(file, title, version));
+
+  // Its own working folder and no cache, so that a preview never disturbs the portal's build.
+  Object.assign(process.env, {
+    PREVIEW_PAGES: pages,
+    DOCUSAURUS_GENERATED_FILES_DIR_NAME: path.join(path.basename(workDir), 'generated'),
+    DOCUSAURUS_NO_PERSISTENT_CACHE: 'true',
+  });
+  await buildSite({ outDir, config: path.join(__dirname, 'docusaurus.config.ts') });
+}
+
+function previewPage(file: string, title: string, version: string): string {
+  return `---
+title: ${JSON.stringify(title)}
+description: ${JSON.stringify(`Version ${version}`)}
+layout: wide
+---
+
+<ContractDescription file={${JSON.stringify(file)}} />
+
+<ContractReference file={${JSON.stringify(file)}} />
+`;
+}
