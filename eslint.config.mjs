@@ -1,9 +1,41 @@
 import js from '@eslint/js';
+import { readdirSync } from 'node:fs';
+import { builtinModules } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import importX from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 const tests = ['**/*.test.*', '**/fixtures/**', 'e2e/**', 'jest/**'];
+
+const owners = ['site.config.ts', 'navigation.ts', 'redirects.ts'];
+const layers = ['core', 'plugins', 'src', 'scripts', 'simulation', 'bench', 'e2e', ...owners];
+
+/** What each folder may import besides itself. manual/architecture.md has the reasons. */
+const mayImport = {
+  core: [],
+  simulation: ['core'],
+  src: ['core'],
+  plugins: ['core'],
+  scripts: ['core', 'plugins', 'bench', ...owners],
+};
+
+const zones = [
+  ...Object.entries(mayImport).map(([target, allowed]) => ({
+    target,
+    from: layers.filter((layer) => layer !== target && !allowed.includes(layer)),
+    message: `${target}/ imports only ${[target, ...allowed].join(', ')}.`,
+  })),
+  ...readdirSync(new URL('plugins', import.meta.url))
+    .filter((name) => name !== 'preset')
+    .map((name) => ({
+      target: `plugins/${name}`,
+      from: 'plugins',
+      except: [name],
+      message: 'Only plugins/preset imports other plugins. What they share belongs in core/.',
+    })),
+];
 
 export default tseslint.config(
   { ignores: ['build', 'build-preview', '.docusaurus*', '.e2e'] },
@@ -20,21 +52,42 @@ export default tseslint.config(
     },
   },
   {
-    files: ['src/**'],
+    files: ['**/*.ts', '**/*.tsx'],
     ignores: tests,
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
+      'import-x/resolver-next': [
+        importX.createNodeResolver({
+          extensions: ['.ts', '.tsx'],
+          alias: { '@site': [fileURLToPath(new URL('.', import.meta.url))] },
+        }),
+      ],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { zones }],
+    },
+  },
+  {
+    files: ['core/**', 'simulation/**', 'src/**'],
+    ignores: [...tests, 'core/**/files/**'],
     rules: {
       '@typescript-eslint/no-restricted-imports': [
         'error',
         {
+          paths: builtinModules,
           patterns: [
             {
-              group: ['**/plugins/**'],
-              allowTypeImports: true,
-              message: 'Browser code imports only types from plugins/.',
+              regex: '^node:|/files/',
+              message:
+                'This code runs in the browser too. Only the folders named "files" use Node.',
             },
           ],
         },
       ],
+      'no-restricted-globals': ['error', 'Buffer', '__dirname', '__filename'],
     },
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },

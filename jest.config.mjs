@@ -38,6 +38,7 @@ export default {
       moduleNameMapper: {
         ...common.moduleNameMapper,
         '^@docusaurus/Link$': '<rootDir>/jest/Link.tsx',
+        '^@generated/globalData$': '<rootDir>/jest/globalData.ts',
       },
     },
   ],

@@ -1,6 +1,6 @@
-import type { Navigation } from './core/products/navigationTypes';
+import type { Navigation } from './core/products/navigation';
 
-/** Both products' navigation. Sidebars, the phone menu and previous/next links follow from it. */
+/** Each product's navigation. Sidebars, the phone menu and previous/next links follow from it. */
 export const navigation: Navigation = {
   'user-link': {
     guides: {

@@ -1,12 +1,15 @@
 import type { SidebarsConfig } from '@docusaurus/plugin-content-docs';
+import { requireTs } from './core/files/requireTs';
+import type * as Reading from './core/settings/files/readPortal';
 import { navigation } from './navigation';
-import { toSidebar } from './core/products/toSidebar';
+import type * as Sidebars from './plugins/preset/sidebars';
+import { redirects } from './redirects';
+import { site } from './site.config';
 
-const userlink = { instance: 'user-link', product: 'user-link' } as const;
+// Every docs instance reads this file. To change a sidebar, edit navigation.ts.
+const { readPortal } = requireTs<typeof Reading>(__dirname, 'core/settings/files/readPortal');
+const { namedSidebars } = requireTs<typeof Sidebars>(__dirname, 'plugins/preset/sidebars');
 
-export default {
-  guides: toSidebar(navigation['user-link'].guides, userlink),
-  reference: toSidebar(navigation['user-link'].reference, userlink),
-  // Switch and Manage are paylink's, but their routes lie outside /paylink, so they live in docs/.
-  paylinkGuides: toSidebar(navigation['pay-link'].guides, { ...userlink, product: 'pay-link' }),
-} satisfies SidebarsConfig;
+export default namedSidebars(
+  readPortal(__dirname, { site, navigation, redirects }, process.env),
+) satisfies SidebarsConfig;

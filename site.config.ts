@@ -1,18 +1,92 @@
 import type { SiteConfig } from './core/settings/siteConfig';
 
-/** Everything that makes this portal yours. Pages, samples and contracts read it from here. */
+/** Everything that makes this portal yours. manual/settings.md explains each setting. */
 export const site: SiteConfig = {
   brand: 'the provider',
   logo: 'img/logo.svg',
   socialImage: 'img/social-card.png',
   sampleContent: true,
-  colors: {
-    'user-link': { light: '#4b3fd6', dark: '#a9a3ff' },
-    'pay-link': { light: '#08706a', dark: '#4fd6c3' },
+  home: {
+    title: 'Financial Connectivity Starts Here.',
+    lead: "Integrate, instrument, and extend %brand%'s products to grow deposits.",
+    description:
+      'Learn and explore our guides to see how to integrate %brand% into your product with ease',
   },
+  products: [
+    {
+      id: 'user-link',
+      name: 'userlink',
+      folder: 'docs',
+      route: '/',
+      landing: '/userlink',
+      contract: 'openapi/userlink.yaml',
+      accent: { light: '#4b3fd6', dark: '#a9a3ff' },
+      subject: 'Payroll',
+      art: 'statement',
+      summary: 'Permissioned access to payroll systems, to read and update data in real time.',
+      offerings: [
+        {
+          name: 'Deposit',
+          purpose: 'Update direct deposit distributions',
+          path: '/products/deposit/implementation',
+        },
+        {
+          name: 'Verify',
+          purpose: 'Verify income, employment and identity',
+          path: '/products/verify/implementation',
+        },
+        { name: 'Tax', purpose: 'Retrieve tax documents', path: '/products/tax/implementation' },
+      ],
+      coverage: {
+        summary:
+          "See how far %brand% supports your product's payroll-powered use case: pick the fields you need and find the payroll providers that return them.",
+        responseField: 'data',
+        operations: {
+          income: 'getIncome',
+          statements: 'getStatements',
+          accounts: 'getDepositAccounts',
+          employment: 'getEmployment',
+          taxes: 'getTaxes',
+          identity: 'getIdentity',
+          timesheets: 'getTimesheets',
+        },
+      },
+    },
+    {
+      id: 'pay-link',
+      name: 'paylink',
+      folder: 'paylink',
+      route: '/paylink',
+      // These routes lie outside /paylink, so their pages are files of docs/.
+      alsoOwns: ['/products/switch', '/products/manage'],
+      contract: 'openapi/paylink.yaml',
+      accent: { light: '#08706a', dark: '#4fd6c3' },
+      versionLabel: 'v2',
+      isNew: true,
+      subject: 'Merchants and subscriptions',
+      art: 'card',
+      summary:
+        'Permissioned access to merchants and subscription services, to read and update data in real time.',
+      offerings: [
+        {
+          name: 'Switch',
+          purpose: 'Update payment methods and cards on file',
+          path: '/products/switch/implementation',
+        },
+        {
+          name: 'Manage',
+          purpose: 'Manage payments and bills in one place',
+          path: '/products/manage/implementation',
+        },
+      ],
+      announcement: {
+        text: 'Manage puts every subscription and bill in one place.',
+        href: 'https://www.example.com/blog/introducing-manage',
+      },
+    },
+  ],
   links: {
     sourceCode: 'https://git.example.com/provider',
-    announcement: 'https://www.example.com/blog/introducing-manage',
     support: 'https://www.example.com/support',
   },
   hosts: {

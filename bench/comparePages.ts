@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { load } from 'cheerio';
 import { loadSiteContract } from '../core/openapi/files/loadSiteContract';
+import { loadPortal } from '../scripts/command/portal';
 import { serveSite } from '../scripts/start/serveSite';
 import { lighthouse, type Vitals } from './lighthouse';
 import { pageBytes } from './pageBytes';
@@ -28,8 +29,10 @@ export async function comparePages({
   runs,
   guide,
 }: Bench): Promise<void> {
+  const settings = loadPortal();
+  const { name = '', reference = { operation: '', event: '' } } = settings.products[0] ?? {};
   progress('installing the stock site and the alternative');
-  const contract = await loadSiteContract(contractFile);
+  const contract = await loadSiteContract(contractFile, settings);
   const stock = await stockSite(workDir, 'stock');
   const alternative = await alternativeSite(workDir, contract);
   const preview = path.join(workDir, 'preview');
@@ -68,9 +71,14 @@ export async function comparePages({
       ['The same contract here, all operations', preview, '/', 1.3],
       ['Home', portal.build, '/', 1.1],
       [`Guide: ${guide}`, portal.build, guide, 1.1],
-      ['userlink API reference', portal.build, '/reference/api', 1.3],
-      ['The same, opened at its middle operation', portal.build, deepLink(portal.build), 1.3],
-      ['userlink webhook events', portal.build, '/reference/webhooks', 1.3],
+      [`${name} API reference`, portal.build, reference.operation, 1.3],
+      [
+        'The same, opened at its middle operation',
+        portal.build,
+        deepLink(portal.build, reference.operation),
+        1.3,
+      ],
+      [`${name} webhook events`, portal.build, reference.event, 1.3],
       ['Coverage detail', portal.build, '/coverage-explorer/detail', 1.3],
     ],
     runs,
@@ -79,10 +87,10 @@ export async function comparePages({
   report(pages, seconds(ours) < seconds(theirs), runs);
 }
 
-function deepLink(buildDir: string): string {
-  const $ = load(readFileSync(path.join(buildDir, 'reference/api.html')));
+function deepLink(buildDir: string, route: string): string {
+  const $ = load(readFileSync(path.join(buildDir, `${route}.html`)));
   const headings = $('[data-entry=operation] h3');
-  return `/reference/api#${headings.eq(Math.floor(headings.length / 2)).attr('id')}`;
+  return `${route}#${headings.eq(Math.floor(headings.length / 2)).attr('id')}`;
 }
 
 type Target = [label: string, buildDir: string, route: string, budget?: number];

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } fro
 import { cpus, tmpdir, totalmem } from 'node:os';
 import path from 'node:path';
 import { loadSiteContract } from '../core/openapi/files/loadSiteContract';
+import { loadPortal } from '../scripts/command/portal';
 import { comparePages } from './comparePages';
 import { coverageReport } from './coverageReport';
 import { progress } from './report';
@@ -28,7 +29,7 @@ export async function runBench(
   contractFile: string,
   { only, runs, keep }: BenchOptions,
 ): Promise<void> {
-  await loadSiteContract(contractFile);
+  await loadSiteContract(contractFile, loadPortal());
   const workDir = keep
     ? path.join(keep, 'portal-bench')
     : mkdtempSync(path.join(tmpdir(), 'portal-bench-'));

@@ -1,4 +1,4 @@
-import { readIndexFiles } from '../plugins/search/indexFiles';
+import { readIndexFiles } from '../core/search/files/indexFiles';
 import { groupByPage } from '../core/search/answer';
 import { buildIndex } from '../core/search/embedded/buildIndex';
 import { searchIndex } from '../core/search/embedded/searchIndex';

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { readIndexFiles } from '../plugins/search/indexFiles';
+import { readIndexFiles } from '../core/search/files/indexFiles';
 import { buildIndex } from '../core/search/embedded/buildIndex';
 import { searchIndex } from '../core/search/embedded/searchIndex';
 import { median } from './report';

@@ -3,11 +3,12 @@ import path from 'node:path';
 import { load } from 'cheerio';
 import MarkdownIt from 'markdown-it';
 import { parse as parseYaml } from 'yaml';
-import { listContracts } from '../core/products/files/frozenVersions';
+import { listContracts } from '../core/products/files/publishedContracts';
 import { contractPath, markdownPath } from '../core/products/addresses';
-import { products } from '../core/products/products';
-import { versionRoute } from '../core/products/scopeOfPath';
-import { root, run } from './support/builds';
+
+import { pathInVersion } from '../core/products/scope';
+import { run } from './support/builds';
+import { portal } from './support/ownSite';
 import { builtHtml, expect, sitemapPaths, test, visit } from './support/test';
 
 const origin = 'https://docs.example.com';
@@ -95,18 +96,18 @@ test('llms.txt lists every copy and contract once, under its product and version
     expect(read(site, decodeURI(address.slice(origin.length)))).not.toBe('');
 
   const sectionOf = (file) => $(`a[href="${origin}${file}"]`).closest('ul').prev('h2').text();
-  for (const { name, landing } of Object.values(products)) {
+  for (const { name, landing } of portal.products) {
     expect(sectionOf(markdownPath(landing))).toBe(name);
   }
-  for (const { product, version } of listContracts(root)) {
+  for (const { product, version } of listContracts(portal)) {
     const label = version === 'current' ? '' : ` ${version} (older version)`;
-    expect(sectionOf(contractPath(product, version, 'yaml'))).toBe(products[product].name + label);
+    expect(sectionOf(contractPath(product, version, 'yaml'))).toBe(product.name + label);
   }
 });
 
 test('each contract is published whole, valid and alike in both formats', async ({ site }) => {
   const files = [];
-  for (const { product, version } of listContracts(root)) {
+  for (const { product, version } of listContracts(portal)) {
     const [yaml, json] = ['yaml', 'json'].map((format) => contractPath(product, version, format));
     expect(parseYaml(read(site, yaml))).toEqual(JSON.parse(read(site, json)));
     expect(read(site, json)).not.toMatch(/"\$ref": "[^#]|%([bB]rand|hosts\.[\w.]+)%/);
@@ -122,11 +123,11 @@ test('each contract is published whole, valid and alike in both formats', async 
 test('Copy as Markdown copies the page that is open', async ({ page, context, site, problems }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await visit(page, '/');
-  for (const { landing } of Object.values(products)) {
+  for (const { landing } of portal.products) {
     await page.locator(`a[href="${landing}"]:visible`).first().click();
     await expect(page.locator('link[type="text/markdown"]')).toHaveAttribute(
       'href',
-      `${landing}.md`,
+      markdownPath(landing),
     );
     await expect(page.locator('main h1')).toHaveText(
       load(builtHtml(site.dir, landing))('h1').text(),
@@ -135,7 +136,7 @@ test('Copy as Markdown copies the page that is open', async ({ page, context, si
     await copyButton(page).press('Enter');
     expect(await page.getByRole('button', { name: 'Copied' }).boundingBox()).toEqual(before);
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      read(site, `${landing}.md`),
+      read(site, markdownPath(landing)),
     );
   }
   expect(problems).toEqual([]);
@@ -147,7 +148,7 @@ test('a copy that cannot be fetched says so and leaves the clipboard alone', asy
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.route('**/*.md', (route) => route.fulfill({ status: 404, body: 'Not found' }));
-  await visit(page, products['user-link'].landing);
+  await visit(page, portal.products[0].landing);
   await page.evaluate(() => navigator.clipboard.writeText('mine'));
   await copyButton(page).click();
   await expect(page.getByRole('button', { name: 'Could not copy' })).toBeVisible();
@@ -160,8 +161,8 @@ test("without JavaScript, a reference offers its copy and its own version's cont
   site,
 }) => {
   const page = await browser.newPage({ javaScriptEnabled: false });
-  for (const { product, version } of listContracts(root)) {
-    const route = `${versionRoute(product, version)}/reference/api`;
+  for (const { product, version } of listContracts(portal)) {
+    const route = pathInVersion(product, version, product.reference.operation);
     await page.goto(site.url + route);
     await expect(copyButton(page)).toBeHidden();
     await expect(page.getByRole('link', { name: 'View as Markdown' })).toHaveAttribute(

@@ -41,7 +41,7 @@ test('init from a tarball restores what packing drops, and leaves packaging out'
   tarball = path.join(outside, packed.trim());
   await succeed('npx', npxInit(tarball, 'my docs'), { cwd: outside });
 
-  for (const file of ['.npmrc', '.gitignore', '.ci/run', 'static/.nojekyll']) {
+  for (const file of ['.npmrc', '.gitignore', '.ci/run', 'plugins/site/static/.nojekyll']) {
     expect(portal.read(file)).toBe(readFileSync(path.join(root, file), 'utf8'));
   }
   expect(JSON.parse(portal.read('package-lock.json')).packages).toHaveProperty([
@@ -49,7 +49,7 @@ test('init from a tarball restores what packing drops, and leaves packaging out'
   ]);
   expect(
     filesOf(portal.dir).filter((file) =>
-      /packaging|packed|init\.mjs|^build|node_modules/.test(file),
+      /packaging|packed|init\.mjs|^build$|node_modules/.test(file),
     ),
   ).toEqual([]);
 });

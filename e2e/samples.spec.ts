@@ -1,9 +1,8 @@
 import { load } from 'cheerio';
-import { readFrozenVersions } from '../core/products/files/frozenVersions';
 import { findOnPath } from '../scripts/test/chromium';
-import { products } from '../core/products/products';
-import { scopeOfPath } from '../core/products/scopeOfPath';
-import { root, run } from './support/builds';
+import { scopeOfPath } from '../core/products/scope';
+import { run } from './support/builds';
+import { portal } from './support/ownSite';
 import { recordStatuses, requestSamples, runners, startMock } from './support/samples';
 import { builtHtml, expect, sitemapPaths, test } from './support/test';
 
@@ -12,8 +11,8 @@ test.beforeAll(async () => (mock = await startMock()));
 test.afterAll(() => mock.stop());
 
 function mockOf(route) {
-  const { product, version } = scopeOfPath(route, readFrozenVersions(root));
-  const { name } = products[product ?? 'user-link'];
+  const { product, version } = scopeOfPath(portal.products, route);
+  const { name } = portal.products.find(({ id }) => id === product) ?? portal.products[0];
   return mock.urls[version === 'current' ? name : `${name} ${version}`];
 }
 

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { parts, runBench, type BenchOptions } from '../bench/runBench';
+import { loadPortal } from './command/portal';
 import { command, projectRoot, runCommand, userPath } from './command/runCommand';
 
 function parseRuns(value: string): number {
@@ -12,7 +13,7 @@ runCommand(
   command('bench', 'Measures this portal beside a stock Docusaurus site and the usual alternative.')
     .argument(
       '[contract]',
-      'the contract that both references render (default: userlink)',
+      "the contract that both references render (default: the first product's)",
       userPath,
     )
     .addOption(
@@ -23,6 +24,9 @@ runCommand(
     .option('--runs <number>', 'Lighthouse runs per page', parseRuns, 5)
     .option('--keep <dir>', 'work in this folder, and reuse its installs next time', userPath)
     .action((contract: string | undefined, options: BenchOptions) =>
-      runBench(contract ?? path.join(projectRoot, 'openapi/userlink.yaml'), options),
+      runBench(
+        contract ?? path.join(projectRoot, loadPortal().products[0]?.contract ?? ''),
+        options,
+      ),
     ),
 );

@@ -1,11 +1,12 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { navigation } from '../../navigation';
+import { folderOfPath } from '../../core/products/folders';
+import { loadPortal } from '../../scripts/command/portal';
 import { loadContract } from '../../core/openapi/files/loadContract';
 import { resolve } from '../../core/openapi/contract/resolve';
 import { methods, type PathItem } from '../../core/openapi/contract/types';
-import { listContracts } from '../../core/products/files/frozenVersions';
-import type { NavigationPage } from '../../core/products/navigationTypes';
+import { listContracts } from '../../core/products/files/publishedContracts';
+import type { NavigationPage } from '../../core/products/navigation';
 import { generateProviders } from '../coverageProviders';
 
 export const factor = 10;
@@ -13,7 +14,7 @@ const copies = Array.from({ length: factor - 1 }, (_, index) => `copy${index + 1
 
 /** Repeats every operation and event of every contract, and generates ten times the providers. */
 export async function enlargeData(dir: string): Promise<void> {
-  for (const { file } of listContracts(dir)) {
+  for (const { file } of listContracts({ ...loadPortal(), dir })) {
     const contract = await loadContract(file);
     for (const items of [contract.document.paths ?? {}, contract.document.webhooks ?? {}]) {
       for (const [name, item] of Object.entries(items)) {
@@ -43,6 +44,7 @@ function renamed(original: PathItem, copy: string): PathItem {
 
 /** Repeats every page in the navigation, but for those that grow with the contract instead. */
 export function enlargePages(dir: string): void {
+  const { navigation, products } = loadPortal();
   const enlarged = structuredClone(navigation);
   const flatten = (pages: NavigationPage[]): NavigationPage[] =>
     pages.flatMap((page) => [page, ...flatten(page.pages ?? [])]);
@@ -50,7 +52,8 @@ export function enlargePages(dir: string): void {
     Object.values(tabs).flatMap(Object.values<NavigationPage[]>),
   )) {
     for (const page of flatten(pages)) {
-      const source = path.join(dir, page.path.startsWith('/paylink/') ? '' : 'docs', page.path);
+      const { folder = '', route = '' } = folderOfPath(products, page.path) ?? {};
+      const source = path.join(dir, folder, page.path.slice(route.length));
       if (
         !existsSync(`${source}.mdx`) ||
         /<(Api|Event)Reference/.test(readFileSync(`${source}.mdx`, 'utf8'))

@@ -17,6 +17,8 @@ export interface Summary {
 export interface Coverage {
   providers: Provider[];
   summary: Summary;
+  /** Each field's address in the reference, in the order of `fields`. Empty for one without. */
+  links: string[];
 }
 
 /** Providers that are coming soon count in no figure. */

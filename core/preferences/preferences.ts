@@ -1,7 +1,6 @@
 /** Each preference's values and their labels. The first value is the default. */
 export const preferences = {
   theme: { light: 'Light', dark: 'Dark' },
-  product: { 'user-link': 'userlink', 'pay-link': 'paylink' },
   environment: { sandbox: 'Sandbox', production: 'Production' },
   language: { curl: 'curl', javascript: 'JavaScript', python: 'Python', kotlin: 'Kotlin' },
   platform: {
@@ -15,12 +14,17 @@ export const preferences = {
 } as const;
 
 export type PreferenceName = keyof typeof preferences;
+
 export type PreferenceValue<Name extends PreferenceName> = keyof (typeof preferences)[Name] &
   string;
+
+/** The selected product is stored too, but its values are the owner's. */
+export type StoredName = PreferenceName | 'product';
+
 export type Environment = PreferenceValue<'environment'>;
 
 /** Released formats: a stored key or value can only change together with a migration. */
-export const storageKeys: Record<PreferenceName, string> = {
+export const storageKeys: Record<StoredName, string> = {
   theme: 'theme',
   product: 'docs.product',
   environment: 'docs.environment',
@@ -30,4 +34,9 @@ export const storageKeys: Record<PreferenceName, string> = {
 
 export function valuesOf<Name extends PreferenceName>(name: Name): PreferenceValue<Name>[] {
   return Object.keys(preferences[name]) as PreferenceValue<Name>[];
+}
+
+/** The values that each stored preference may have. */
+export function storedValues(products: { id: string }[], name: StoredName): string[] {
+  return name === 'product' ? products.map(({ id }) => id) : valuesOf(name);
 }

@@ -1,18 +1,20 @@
-import { products, type ProductId } from './products';
-import { currentVersion } from './scopeOfPath';
+import type { Product } from './products';
+import { currentVersion } from './scope';
+
+// Paths here are without the site's base path.
 
 export const contractFormats = ['yaml', 'json'] as const;
 
-/** Where a page's Markdown copy stands. Paths here are without the site's base path. */
+export const coveragePath = '/coverage-explorer';
+
 export function markdownPath(route: string): string {
   return route === '/' ? '/index.md' : `${route}.md`;
 }
 
 export function contractPath(
-  product: ProductId,
+  { slug }: Product,
   version: string,
   format: (typeof contractFormats)[number],
 ): string {
-  const suffix = version === currentVersion ? '' : `-${version}`;
-  return `/openapi/${products[product].name}${suffix}.${format}`;
+  return `/openapi/${slug}${version === currentVersion ? '' : `-${version}`}.${format}`;
 }

@@ -1,29 +1,36 @@
-export const productIds = ['user-link', 'pay-link'] as const;
-export type ProductId = (typeof productIds)[number];
+import { InputError } from '../problems/InputError';
 
+/** What pages need to know of a product. Paths here are without the site's base path. */
 export interface Product {
-  id: ProductId;
-  /** Also the name of its contract in openapi/. */
+  /** Stands for the product in browser storage, analytics and search. */
+  id: string;
   name: string;
+  /** Stands for the product in file names and commands. */
+  slug: string;
+  /** The id of its Docusaurus docs instance. */
+  instance: string;
+  /** The path that its folder is served under, which is '' for the site's root. */
+  route: string;
+  /** Paths outside `route` whose pages are its own too. They are never frozen. */
+  alsoOwns: string[];
   landing: string;
-  /** The id of its docs instance, and the folder and route that the instance has. */
-  docs: { id: string; folder: string; route: string };
+  /** The pages that show its operations and its events. */
+  reference: { operation: string; event: string };
+  /** The names of its frozen versions, newest first. */
+  frozen: string[];
   isNew: boolean;
+  subject?: string;
+  art: 'code' | 'statement' | 'card';
 }
 
-export const products: Record<ProductId, Product> = {
-  'user-link': {
-    id: 'user-link',
-    name: 'userlink',
-    landing: '/userlink',
-    docs: { id: 'default', folder: 'docs', route: '' },
-    isNew: false,
-  },
-  'pay-link': {
-    id: 'pay-link',
-    name: 'paylink',
-    landing: '/paylink',
-    docs: { id: 'paylink', folder: 'paylink', route: '/paylink' },
-    isNew: true,
-  },
-};
+/** Finds a product as a page or a command names it: by id, slug or name, in any letter case. */
+export function productNamed<P extends Product>(products: P[], given: string): P {
+  const product = products.find(({ id, slug, name }) =>
+    [id, slug, name].some((known) => known.toLowerCase() === given.toLowerCase()),
+  );
+  if (product) return product;
+  throw new InputError(`There is no product "${given}". Use ${productNames(products)}.`);
+}
+
+export const productNames = (products: Product[]): string =>
+  products.map(({ slug }) => slug).join(' or ');

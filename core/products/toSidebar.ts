@@ -1,38 +1,35 @@
 import type { SidebarsConfig } from '@docusaurus/plugin-content-docs';
-import type { NavigationPage, NavigationSections } from './navigationTypes';
-import { products, type ProductId } from './products';
-import { productOfPath } from './scopeOfPath';
+import type { ProductSettings } from '../settings/portal';
+import { folderOfPath, type DocsFolder } from './folders';
+import type { NavigationPage, NavigationSections } from './navigation';
+import { productOfPath } from './scope';
 
-type Sidebar = Extract<SidebarsConfig[string], unknown[]>;
+export type Sidebar = Extract<SidebarsConfig[string], unknown[]>;
 
-interface Where {
-  /** Whose docs instance the sidebar is for. */
-  instance: ProductId;
-  /** Whose navigation it shows. */
-  product: ProductId;
+/** The id that Docusaurus gives a product's page in a folder. Undefined for any other path. */
+export function docIdOf(
+  products: ProductSettings[],
+  product: ProductSettings,
+  { instance, route }: DocsFolder,
+  path: string,
+): string | undefined {
+  const isHere = folderOfPath(products, path)?.instance === instance;
+  if (!isHere || productOfPath(products, path) !== product) return undefined;
+  return path.slice(route.length + 1) || 'index';
 }
 
-/** A page of the instance becomes a doc entry; a page that lives in the other one, a link. */
-export function toSidebar(sections: NavigationSections, where: Where): Sidebar {
-  return Object.entries(sections).map(([label, pages]) => ({
-    type: 'category',
-    label,
-    items: pages.map((page) => toItem(page, where)),
-  }));
-}
-
-function toItem({ label, path, pages }: NavigationPage, where: Where): Sidebar[number] {
-  const id = docId(path, where);
-  if (id === undefined) return { type: 'link', label, href: path };
-  if (!pages) return { type: 'doc', label, id };
-  const items = pages.map((page) => toItem(page, where));
-  return { type: 'category', label, link: { type: 'doc', id }, items };
-}
-
-function docId(path: string, { instance, product }: Where): string | undefined {
-  const home = `${path}/`.startsWith(`${products['pay-link'].docs.route}/`)
-    ? 'pay-link'
-    : 'user-link';
-  if (home !== instance || productOfPath(path) !== product) return undefined;
-  return path.slice(products[instance].docs.route.length + 1) || 'index';
+/** A page with a doc id becomes a doc entry, and any other page a link. */
+export function toSidebar(
+  sections: NavigationSections,
+  idOf: (path: string) => string | undefined,
+): Sidebar {
+  function toItem({ label, path, pages }: NavigationPage): Sidebar[number] {
+    const id = idOf(path);
+    if (id === undefined) return { type: 'link', label, href: path };
+    if (!pages) return { type: 'doc', label, id };
+    return { type: 'category', label, link: { type: 'doc', id }, items: pages.map(toItem) };
+  }
+  return Object.entries(sections)
+    .filter(([, pages]) => pages.length > 0)
+    .map(([label, pages]) => ({ type: 'category', label, items: pages.map(toItem) }));
 }

@@ -1,13 +1,15 @@
-import path from 'node:path';
-import type { ProductId } from './products';
-import { versionFilePrefix } from './files/frozenVersions';
+import type { ProductSettings } from '../settings/portal';
+import type { Product } from './products';
+import { currentVersion } from './scope';
 
-/** Where Docusaurus expects a version's files, relative to the project root. */
+// Paths here are relative to the project root, with forward slashes.
+
+/** Where Docusaurus expects a version's files. All but the default instance's have a prefix. */
 export function versionFiles(
-  product: ProductId,
+  { instance }: Pick<Product, 'instance'>,
   version: string,
 ): Record<'list' | 'pages' | 'sidebars', string> {
-  const prefix = versionFilePrefix(product);
+  const prefix = instance === 'default' ? '' : `${instance}_`;
   return {
     list: `${prefix}versions.json`,
     pages: `${prefix}versioned_docs/version-${version}`,
@@ -15,17 +17,16 @@ export function versionFiles(
   };
 }
 
-const included = '_included';
+export function contractFile({ contract, slug }: ProductSettings, version: string): string {
+  return version === currentVersion ? contract : `openapi/versions/${slug}-${version}.yaml`;
+}
 
 /** Where a version keeps its copy of a project file that its pages read from outside their folder. */
-export function includedFile(product: ProductId, version: string, file: string): string {
-  return `${versionFiles(product, version).pages}/${included}/${file}`;
+export function includedFile(product: Product, version: string, file: string): string {
+  return `${versionFiles(product, version).pages}/_included/${file}`;
 }
 
 /** The file that an included copy was made from. Any other file is its own original. */
-export function originalOf(siteDir: string, file: string): string {
-  const [folder = '', , inside, ...rest] = path.relative(siteDir, file).split(path.sep);
-  return folder.endsWith('versioned_docs') && inside === included
-    ? path.join(siteDir, ...rest)
-    : file;
+export function originalOf(file: string): string {
+  return file.replace(/^[^/]*versioned_docs\/[^/]+\/_included\//, '');
 }

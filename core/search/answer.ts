@@ -1,4 +1,4 @@
-import type { PageScope } from '../products/scopeOfPath';
+import type { PageScope } from '../products/scope';
 import type { RecordKind } from './records';
 
 /** Text in pieces, of which every second one matched. It is never HTML. */

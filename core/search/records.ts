@@ -1,5 +1,4 @@
-import type { ProductId } from '../products/products';
-import { currentVersion, type PageScope } from '../products/scopeOfPath';
+import { currentVersion, type PageScope } from '../products/scope';
 
 export type RecordKind = 'page' | 'section' | 'operation' | 'event' | 'field' | 'value';
 
@@ -40,6 +39,8 @@ export interface PageContent {
 export interface IndexedPage extends PageContent, PageScope {
   /** Without the site's base path. */
   path: string;
+  /** On a page of no product, the product whose search finds it all the same. */
+  about?: string;
 }
 
 /** What a reader downloads: every page of one scope. */
@@ -59,11 +60,8 @@ export function scopeName({ product, version }: PageScope): string {
 }
 
 /** The names of the scopes that find a page. */
-export function scopesFinding(page: PageScope & { path: string }): string[] {
-  // Coverage belongs to neither product, but it is about userlink's data.
-  const product: ProductId | null = page.path.startsWith('/coverage-explorer')
-    ? 'user-link'
-    : page.product;
+export function scopesFinding(page: IndexedPage): string[] {
+  const product = page.product ?? page.about;
   return [
     ...(product ? [scopeName({ product, version: page.version })] : []),
     ...(page.version === currentVersion ? ['all'] : []),

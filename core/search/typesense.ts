@@ -1,4 +1,3 @@
-import type { ProductId } from '../products/products';
 import type { RecordKind } from './records';
 
 /** What the site needs to search Typesense. The key is the search-only one. */
@@ -35,7 +34,7 @@ export interface TypesenseDocument {
   /** The same for each place of a repeated field, so that one of them is shown. */
   record: string;
   scopes: string[];
-  product?: ProductId;
+  product?: string;
   version_name: string;
   platforms?: string[];
   release: string;

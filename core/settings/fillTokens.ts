@@ -1,29 +1,35 @@
-import { brandAtStart } from '../products/brand';
 import { InputError } from '../problems/InputError';
-import type { SiteConfig } from './siteConfig';
+import { brandAtStart } from '../products/brand';
+import type { CheckedSite } from './siteConfig';
+
+export type TokenValues = Pick<CheckedSite, 'brand' | 'links' | 'hosts'>;
 
 const token = /%([bB]rand|(?:hosts|links)\.[\w.]+)%/g;
 
 /** Replaces %brand%, %Brand%, %links.NAME% and %hosts.ENVIRONMENT.NAME% with the site's values. */
-export function fillTokens(
-  text: string,
-  site: SiteConfig,
-  file: string,
-  escape: (value: string) => string = (value) => value,
-): string {
+export function fillTokens(text: string, site: TokenValues, file: string): string {
   return text.replace(token, (match, name: string) => {
     const values = tokenValues(site);
     const value = values[name];
-    if (value === undefined) {
-      throw new InputError(
-        `${file}: ${match} is not a setting. Use ${Object.keys(values).join(', ')}.`,
-      );
-    }
-    return escape(value);
+    if (value !== undefined) return value;
+    throw new InputError(
+      `${file}: ${match} is not a setting. Use ${Object.keys(values).join(', ')}.`,
+    );
   });
 }
 
-function tokenValues({ brand, links, hosts }: SiteConfig): Record<string, string> {
+/** A copy of some data with the tokens in all of its texts filled in. */
+export function fillAllTokens<Data>(data: Data, site: TokenValues, file: string): Data {
+  const fill = (value: unknown): unknown => {
+    if (typeof value === 'string') return fillTokens(value, site, file);
+    if (Array.isArray(value)) return value.map(fill);
+    if (typeof value !== 'object' || value === null || value instanceof Date) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, fill(inner)]));
+  };
+  return fill(data) as Data;
+}
+
+function tokenValues({ brand, links, hosts }: TokenValues): Record<string, string> {
   const under = (prefix: string, values: Record<string, string>): Record<string, string> =>
     Object.fromEntries(Object.entries(values).map(([name, value]) => [`${prefix}.${name}`, value]));
   return {

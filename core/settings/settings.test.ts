@@ -1,4 +1,4 @@
-import { site } from '../../site.config';
+import { portalOf, site } from './fixtures/portal';
 import { fillTokens } from './fillTokens';
 import { readAddress } from './readAddress';
 import { checkSiteConfig } from './siteConfig';
@@ -36,4 +36,34 @@ test('tokens take the settings, and an unknown one is refused', () => {
   );
   expect(fill('%Brand% %hosts.sandbox.api%', 'iPay')).toBe(`iPay ${site.hosts.sandbox.api}`);
   expect(() => fill('%hosts.test.api%', 'a')).toThrow('a.mdx: %hosts.test.api% is not a setting');
+});
+
+test('a product needs only an id and a name', () => {
+  const [product] = portalOf(__dirname, {
+    products: [{ id: 'cards', name: 'Card Issuing' }],
+  }).products;
+  expect(product).toMatchObject({
+    slug: 'cards',
+    folder: 'cards',
+    landing: '/cards',
+    contract: 'openapi/cards.yaml',
+    reference: { operation: '/cards/reference/api', event: '/cards/reference/webhooks' },
+    frozen: [],
+  });
+});
+
+test.each([
+  [[], 'products must list a product'],
+  [[{ id: 'a', name: 'a', acent: {} }], 'has no setting "acent". Did you mean "accent"?'],
+  [[{ id: 'a', name: 'a', folder: '../a' }], 'products.0.folder must be a path inside the project'],
+  [[{ id: 'a', name: 'a', landing: '/b' }], 'the landing of "a" is /b. It must lie under /a'],
+  [
+    [
+      { id: 'a', name: 'a', route: '/' },
+      { id: 'b', name: 'b', route: '/' },
+    ],
+    'the route "/" is used twice',
+  ],
+])('the products %j are refused', (products, message) => {
+  expect(() => portalOf(__dirname, { products })).toThrow(message);
 });

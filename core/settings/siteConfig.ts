@@ -1,34 +1,92 @@
 import * as z from 'zod';
+import { categories } from '../coverage/fields';
 import { InputError } from '../problems/InputError';
+import { didYouMean } from '../problems/nearest';
 
+/** An object that names the nearest setting for one that it does not know. */
+function settings<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? `has no setting "${issue.keys[0]}".${didYouMean(issue.keys[0] ?? '', Object.keys(shape))}`
+        : undefined,
+  });
+}
+
+const text = z.string('must be text').trim().min(1, 'must not be empty');
 const link = z.url({ protocol: /^https?$/, error: 'must be an http(s) address' });
 const host = link.refine((url) => !url.endsWith('/'), 'must not end with a slash');
 const color = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #4b3fd6');
-const accent = z.object({ light: color, dark: color });
-const hosts = z.object({
-  api: host,
-  cardData: host,
-  console: host,
-  marketing: host,
-  transact: host,
+const route = text.regex(
+  /^(\/|(\/[^\s/#?]+)+)$/,
+  'must be a path such as /guides, with no final slash',
+);
+const file = text
+  .overwrite((name) => name.replace(/^\.\/|\/$/g, ''))
+  .regex(/^(?!\/|\.\.?(\/|$))[^\\]+$/, 'must be a path inside the project, with forward slashes');
+
+export const slugPattern = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
+const slug = text.regex(slugPattern, 'must be lower-case letters and digits, joined by hyphens');
+
+const product = settings({
+  id: slug,
+  name: text,
+  slug: slug.optional(),
+  folder: file.optional(),
+  route: route.optional(),
+  alsoOwns: z.array(route).default([]),
+  landing: route.optional(),
+  apiReference: route.optional(),
+  eventReference: route.optional(),
+  contract: file.optional(),
+  versionLabel: text.default('Current'),
+  accent: settings({ light: color, dark: color }).default({ light: '#4b3fd6', dark: '#a9a3ff' }),
+  art: z.enum(['code', 'statement', 'card']).default('code'),
+  isNew: z.boolean().default(false),
+  subject: text.optional(),
+  summary: text.optional(),
+  offerings: z.array(settings({ name: text, purpose: text, path: text })).default([]),
+  announcement: settings({ text, href: link }).optional(),
+  coverage: settings({
+    summary: text,
+    operations: z.partialRecord(z.enum(categories.map(({ id }) => id)), text).default({}),
+    responseField: text.optional(),
+  }).optional(),
 });
 
-const schema = z.object({
+const hosts = z.record(z.string(), host).default({});
+
+const schema = settings({
   /** As it reads in the middle of a sentence. */
-  brand: z.string().trim().min(1, 'must not be empty'),
+  brand: text,
   /** Paths inside static/. */
   logo: z.string(),
-  socialImage: z.string(),
+  socialImage: z.string().optional(),
   /** While true, reference and coverage pages say that they show sample content. */
-  sampleContent: z.boolean(),
-  colors: z.object({ 'user-link': accent, 'pay-link': accent }),
-  links: z.object({ sourceCode: link, announcement: link, support: link }),
-  hosts: z.object({ sandbox: hosts, production: hosts }),
+  sampleContent: z.boolean().default(false),
+  /** While true, a mistake in a contract stops the build even if the contract could be shown. */
+  strictContracts: z.boolean().default(true),
+  products: z.array(product).min(1, 'must list a product'),
+  home: settings({
+    title: text.default('Build with %brand%'),
+    lead: text.default('Guides, references and requests that you can run.'),
+    description: text.default('Guides and API references for building with %brand%.'),
+  }).prefault({}),
+  links: z.record(z.string(), link).default({}),
+  hosts: settings({ sandbox: hosts, production: hosts }).prefault({}),
 });
 
-export type SiteConfig = z.infer<typeof schema>;
+/** What site.config.ts exports. manual/settings.md explains each setting. */
+export type SiteConfig = z.input<typeof schema>;
 
-export function checkSiteConfig(site: SiteConfig): void {
-  const issue = schema.safeParse(site).error?.issues[0];
-  if (issue) throw new InputError(`site.config.ts: ${issue.path.join('.')} ${issue.message}.`);
+export type CheckedSite = z.output<typeof schema>;
+
+/** Fills in the defaults, or fails with every mistake. */
+export function checkSiteConfig(site: unknown): CheckedSite {
+  const { data, error } = schema.safeParse(site);
+  if (data) return data;
+  const lines = error.issues.map(({ path, message }) =>
+    `site.config.ts: ${path.join('.') || 'site'} ${message}`.replace(/[^.?]$/, '$&.'),
+  );
+  throw new InputError(lines.join('\n'));
 }

@@ -1,15 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { serveSite } from '../../scripts/start/serveSite';
-import { products } from '../../core/products/products';
 import { buildTimeout, builtSite } from '../support/builds';
 import { test as base, expect } from '../support/test';
 import { startCollector } from './collector';
 
 export { expect };
 export const token = 'e2e0token0e2e';
-export const userlink = products['user-link'].landing;
-export const paylink = products['pay-link'].landing;
+export const userlink = '/userlink';
+export const paylink = '/paylink';
 const collectorName = 'collector.localhost';
 
 export const test = base.extend({

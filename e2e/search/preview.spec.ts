@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { searchContract } from '../../plugins/search/fixtures/contract';
+import { searchContract } from '../../core/search/fixtures/contract';
 import { serveSite } from '../../scripts/start/serveSite';
 import { buildTimeout, npmRun, oneBuildAtATime, sitesDir } from '../support/builds';
 import { expect, test, visit } from '../support/test';

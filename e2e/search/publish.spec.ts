@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { writeIndexFiles } from '../../plugins/search/indexFiles';
+import { writeIndexFiles } from '../../core/search/files/indexFiles';
 import { npmRun } from '../support/builds';
 import { expect, test } from '../support/test';
 import { indexedPage } from './dialog';

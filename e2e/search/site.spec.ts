@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { load } from 'cheerio';
-import { indexBudget, readIndexedPages, readIndexFiles } from '../../plugins/search/indexFiles';
+import { indexBudget, readIndexedPages, readIndexFiles } from '../../core/search/files/indexFiles';
 import { builtHtml, expect, sitemapPaths, test, visit } from '../support/test';
 import { expectLanded, searchOf } from './dialog';
 

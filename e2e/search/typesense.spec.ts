@@ -1,8 +1,9 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { extractRecords } from '../../plugins/search/extractRecords';
-import { readIndexedPages, writeIndexFiles } from '../../plugins/search/indexFiles';
+import { readPage } from '../../core/pages/readPage';
+import { extractRecords } from '../../core/search/extract/extractRecords';
+import { readIndexedPages, writeIndexFiles } from '../../core/search/files/indexFiles';
 import { serveSite } from '../../scripts/start/serveSite';
 import { violations } from '../support/axe';
 import { buildTimeout, builtSite, npmRun } from '../support/builds';
@@ -48,7 +49,9 @@ test.beforeAll(async () => {
   // Both landings get known text, so that these tests hold for any content.
   const { pages, ...build } = readIndexedPages(dir);
   const landings = pages.filter((page) => ['/userlink', '/paylink'].includes(page.path));
-  landings.forEach((page) => Object.assign(page, extractRecords(article(page.product))));
+  landings.forEach((page) =>
+    Object.assign(page, extractRecords(readPage(article(page.product), () => undefined))),
+  );
   writeIndexFiles(dir, { ...build, pages });
 
   const env = { ...settings, TYPESENSE_URL: typesense.url };

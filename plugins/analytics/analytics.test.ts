@@ -52,6 +52,5 @@ describe('readSettings', () => {
 });
 
 test('without a token the plugin adds nothing to the site', () => {
-  jest.replaceProperty(process, 'env', {});
-  expect(analyticsPlugin({ siteDir: '/site' })).toEqual({ name: 'analytics' });
+  expect(analyticsPlugin({ siteDir: '/site' }, { env: {} })).toEqual({ name: 'analytics' });
 });

@@ -6,8 +6,11 @@ import { readSettings } from './readSettings';
  * Only the client module leads to the library, so a build without a token holds none of it. The
  * settings travel as generated files, which the bundler's persistent cache checks for changes.
  */
-export default function analyticsPlugin({ siteDir }: LoadContext): Plugin {
-  const settings = readSettings(process.env);
+export default function analyticsPlugin(
+  { siteDir }: LoadContext,
+  { env }: { env: NodeJS.ProcessEnv },
+): Plugin {
+  const settings = readSettings(env);
   if (!settings) return { name: 'analytics' };
   return {
     name: 'analytics',

@@ -1,10 +1,5 @@
+import type { AnalyticsSettings } from '../../core/analytics/settings';
 import { InputError } from '../../core/problems/InputError';
-
-export interface AnalyticsSettings {
-  token: string;
-  /** With no final slash. Left out, the library's own ingestion host is used. */
-  host?: string;
-}
 
 /** Reads MIXPANEL_TOKEN and MIXPANEL_HOST. Without a token, analytics are off. */
 export function readSettings(env: NodeJS.ProcessEnv): AnalyticsSettings | undefined {

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import * as z from 'zod';
+import type { Reference } from '../../core/openapi/reference/model';
+import type { Portal } from '../../core/settings/portal';
 import { InputError } from '../../core/problems/InputError';
 import { didYouMean } from '../../core/problems/nearest';
 
@@ -13,14 +15,16 @@ export interface TocItem {
 export interface Rendered {
   element: ReactNode;
   toc?: TocItem[];
-  /** Where a link to "#anchor" should lead when the anchor is on another page. */
-  elsewhere?: Map<string, string | undefined>;
+  /** What search and the Markdown copy read in place of the HTML. */
+  model?: Reference;
 }
 
 /** The page or partial that a block stands in. */
 export interface Page {
   file: string;
-  siteDir: string;
+  portal: Portal;
+  /** Begins and ends with a slash. */
+  baseUrl: string;
   /** Has the block built again, warm cache or not, when one of these files or folders changes. */
   dependOn: (paths: string[]) => void;
 }

@@ -1,57 +1,74 @@
-import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
-import path from 'node:path';
 import type { LoaderContext } from '@rspack/core';
+import { hashOf } from '../../core/files/tree';
+import { blockHtmlFile, blockModelFile } from '../../core/pages/blockFiles';
+import { reportProblem } from '../../core/problems/collectProblems';
 import { InputError } from '../../core/problems/InputError';
-import { projectRoot } from '../../scripts/command/runCommand';
-import { readAddress } from '../../core/settings/readAddress';
 import type { Page } from './block';
 import { renderBlock, type StaticBlock } from './renderBlock';
 import { withParserBreaks } from './withParserBreaks';
 
+type Loader = LoaderContext<{ use: string }>;
+
 /** A larger block stays out of the page's JavaScript, and is fetched when the router needs it. */
 const mostInlineBytes = 12_000;
 
-const runtime = JSON.stringify(path.join(projectRoot, 'src/blocks/createBlock.tsx'));
+const emptyBlock: StaticBlock = { html: '', toc: [], anchors: [], links: [] };
 
-/** The client and server builds ask for each block once each; the second gets the first's work. */
-const firstRenders = new Map<string, { block: Promise<StaticBlock>; paths: string[] }>();
+/** Returns the function that generates the module behind one use of a block. */
+export function blockLoader(
+  site: Pick<Page, 'portal' | 'baseUrl'>,
+): (loader: Loader, isServer: boolean) => Promise<string> {
+  // The client and server builds ask for each block once each. The second gets the first's work.
+  const firstRenders = new Map<string, ReturnType<typeof startRender>>();
 
-/** Generates the module behind one use of a block. */
-export async function blockLoader(this: LoaderContext<{ use: string }>): Promise<string> {
-  const { use } = this.getOptions();
-  const key = `${this.resourcePath} ${use}`;
-  const render = firstRenders.get(key) ?? startRender(use, this.resourcePath);
-  if (!firstRenders.delete(key) && this.mode === 'production') firstRenders.set(key, render);
-
-  try {
-    const block = await render.block;
-    return this._compiler.name === 'server' ? serverModule(block) : clientModule(block, this);
-  } catch (error) {
-    throw error instanceof InputError
-      ? Object.assign(error, { hideStack: true, stack: '' })
-      : error;
-  } finally {
-    for (const file of render.paths) {
-      const stats = statSync(file, { throwIfNoEntry: false });
-      if (!stats) this.addMissingDependency(file);
-      else if (stats.isDirectory()) this.addContextDependency(file);
-      else this.addDependency(file);
-    }
+  function startRender(
+    use: string,
+    file: string,
+  ): { block: Promise<StaticBlock>; paths: string[] } {
+    const paths: string[] = [];
+    const page: Page = { ...site, file, dependOn: (more) => void paths.push(...more) };
+    return {
+      block: renderBlock(JSON.parse(Buffer.from(use, 'base64url').toString()), page),
+      paths,
+    };
   }
+
+  return async (loader, isServer) => {
+    const { use } = loader.getOptions();
+    const key = `${loader.resourcePath} ${use}`;
+    const render = firstRenders.get(key) ?? startRender(use, loader.resourcePath);
+    if (!firstRenders.delete(key) && loader.mode === 'production') firstRenders.set(key, render);
+    try {
+      const block = await render.block.catch((error: unknown) => leaveOut(error, loader));
+      return isServer ? serverModule(block) : clientModule(block, loader);
+    } catch (error) {
+      throw error instanceof InputError
+        ? Object.assign(error, { hideStack: true, stack: '' })
+        : error;
+    } finally {
+      render.paths.forEach((file) => dependOn(file, loader));
+    }
+  };
 }
 
-function startRender(use: string, file: string): { block: Promise<StaticBlock>; paths: string[] } {
-  const paths: string[] = [];
-  const page: Page = { file, siteDir: projectRoot, dependOn: (more) => void paths.push(...more) };
-  const parsed = JSON.parse(Buffer.from(use, 'base64url').toString());
-  return { block: renderBlock(parsed, page, readAddress(process.env).baseUrl), paths };
+/** The build goes on without a wrong block, so that it can list every mistake at its end. */
+function leaveOut(error: unknown, loader: Loader): StaticBlock {
+  if (!(error instanceof InputError)) throw error;
+  loader.cacheable(false);
+  reportProblem(error.message);
+  return emptyBlock;
 }
 
-const idOf = (html: string): string => createHash('sha256').update(html).digest('hex').slice(0, 12);
+function dependOn(file: string, loader: Loader): void {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats) loader.addMissingDependency(file);
+  else if (stats.isDirectory()) loader.addContextDependency(file);
+  else loader.addDependency(file);
+}
 
 function moduleOf({ toc }: StaticBlock, content: string): string {
-  return `import { createBlock, loadBlock } from ${runtime};
+  return `import { createBlock, loadBlock } from '@site/src/blocks/createBlock';
 export const toc = ${JSON.stringify(toc)};
 export default createBlock(${content});`;
 }
@@ -60,16 +77,20 @@ function serverModule(block: StaticBlock): string {
   const { html, anchors, links } = block;
   return moduleOf(
     block,
-    JSON.stringify({ id: idOf(html), html: withParserBreaks(html), anchors, links }),
+    JSON.stringify({ id: hashOf(html), html: withParserBreaks(html), anchors, links }),
   );
 }
 
-function clientModule(block: StaticBlock, loader: Pick<LoaderContext, 'emitFile'>): string {
-  const { html } = block;
-  const id = idOf(html);
+function clientModule(block: StaticBlock, loader: Loader): string {
+  const { html, model } = block;
+  const id = hashOf(html);
+  // An emitted file is cached with its module, so a warm build has the model too.
+  if (model) loader.emitFile(blockModelFile(id), JSON.stringify(model));
   if (html.length <= mostInlineBytes) return moduleOf(block, JSON.stringify({ id, html }));
-  const asset = `assets/blocks/${id}.txt`;
-  loader.emitFile(asset, html);
+  loader.emitFile(blockHtmlFile(id), html);
   // The await makes the router wait for the HTML, as it does for the page's own code.
-  return moduleOf(block, `await loadBlock("${id}", __webpack_public_path__ + "${asset}")`);
+  return moduleOf(
+    block,
+    `await loadBlock("${id}", __webpack_public_path__ + "${blockHtmlFile(id)}")`,
+  );
 }

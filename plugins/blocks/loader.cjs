@@ -1,3 +1,4 @@
-// The bundler can only load JavaScript loaders.
-require('tsx/cjs');
-module.exports = require('./blockLoader.ts').blockLoader;
+// The bundler loads only JavaScript loaders. index.ts puts the real one on the loader's context.
+module.exports = function loadBlock() {
+  return this.blockModule(this);
+};

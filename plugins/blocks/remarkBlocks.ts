@@ -4,6 +4,7 @@ import type { MdxjsEsm } from 'mdast-util-mdx';
 import { displayPath } from '../../core/files/displayPath';
 import { InputError } from '../../core/problems/InputError';
 import { readProps } from './readProps';
+import { blocks } from './registry';
 
 export interface BlockUse {
   name: string;
@@ -18,12 +19,12 @@ const loader = path.join(__dirname, 'loader.cjs');
  * bundler then knows which files the page read. The import names the page itself as its resource,
  * so Docusaurus takes it for a partial and merges its headings into the page's outline.
  */
-export function remarkBlocks({ names }: { names: string[] }) {
+export function remarkBlocks() {
   return (root: Root, { path: file }: { path: string }): void => {
     const imports: MdxjsEsm[] = [];
 
     function expand(node: RootContent): RootContent {
-      const use = blockUseOf(node, names, file);
+      const use = blockUseOf(node, file);
       if (!use) {
         if ('children' in node) (node as Parent).children = node.children.map(expand);
         return node;
@@ -39,11 +40,11 @@ export function remarkBlocks({ names }: { names: string[] }) {
   };
 }
 
-function blockUseOf(node: RootContent, names: string[], file: string): BlockUse | undefined {
+function blockUseOf(node: RootContent, file: string): BlockUse | undefined {
   const line = node.position?.start.line ?? 0;
   if (node.type === 'code') return { name: 'Code', props: fenceProps(node), line };
   if (node.type !== 'mdxJsxFlowElement' && node.type !== 'mdxJsxTextElement') return undefined;
-  if (!node.name || !names.includes(node.name)) return undefined;
+  if (!node.name || !Object.hasOwn(blocks, node.name)) return undefined;
   try {
     if (node.type === 'mdxJsxTextElement')
       throw new InputError('a block must stand on lines of its own.');

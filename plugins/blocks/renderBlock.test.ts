@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { load } from 'cheerio';
 import { documentOf, folder, json, ref, save } from '../../core/openapi/fixtures/contracts';
+import { portalOf } from '../../core/settings/fixtures/portal';
 import { renderBlock } from './renderBlock';
 
 const user = {
@@ -33,15 +34,14 @@ const contract = (example) =>
     }),
   );
 
-const contractFile = save(contract({ name: 'Ana' }), 'openapi/userlink.yaml');
-save(contract({ name: 7 }), 'openapi/paylink.yaml');
-save(contract({ name: 'Frozen' }), 'openapi/versions/paylink-v1.yaml');
+const contractFile = save(contract({ name: 'Ana' }), 'openapi/shop.yaml');
+save(contract({ name: 7 }), 'openapi/depot.yaml');
+save(contract({ name: 'Frozen' }), 'openapi/versions/depot-v1.yaml');
 
 function block(name, props, file = 'docs/guide.mdx', dependOn = () => {}) {
   return renderBlock(
     { name, props, line: 12 },
-    { file: path.join(folder, file), siteDir: folder, dependOn },
-    '/portal/',
+    { file: path.join(folder, file), portal: portalOf(folder), baseUrl: '/portal/', dependOn },
   );
 }
 const request = (props, ...rest) =>
@@ -61,7 +61,7 @@ test("a request carries the guide's values, links to the reference and depends o
 });
 
 test("a frozen page reads its own version's contract", async () => {
-  expect(curlOf(await request({}, 'paylink_versioned_docs/version-v1/guide.mdx'))).toContain(
+  expect(curlOf(await request({}, 'depot_versioned_docs/version-v1/guide.mdx'))).toContain(
     'Frozen',
   );
 });
@@ -86,9 +86,9 @@ test.each([
   await expect(failure).rejects.toThrow(cause);
 });
 
-test("the reference refuses a contract whose example doesn't fit, and Switch's pages read paylink's", async () => {
+test("the reference refuses a contract whose example doesn't fit, and Switch's pages read depot's", async () => {
   await expect(block('ApiReference', {}, 'docs/products/switch/a.mdx')).rejects.toThrow(
-    /paylink\.yaml, PUT \/user: the example does not fit.*body\.name must be string/,
+    /depot\.yaml, PUT \/user: the example does not fit.*body\.name must be string/,
   );
 });
 

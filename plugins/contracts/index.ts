@@ -1,18 +1,25 @@
-import path from 'node:path';
 import type { LoadContext, Plugin } from '@docusaurus/types';
-import { listContracts } from '../../core/products/files/frozenVersions';
-import { requireTs } from '../../core/files/requireTs';
-import type * as Loading from '../../core/openapi/files/loadSiteContract';
+import { stringifyYaml } from '@redocly/openapi-core';
+import { writeFile } from '../../core/files/tree';
+import { contractPath } from '../../core/products/addresses';
+import { loadContracts } from '../../core/products/files/publishedContracts';
+import type { Portal } from '../../core/settings/portal';
 
-/** Stops the build on a broken contract once, before every page that reads it would. */
-export default function apiReferencePlugin({ siteDir }: LoadContext): Plugin {
+/** Checks the contracts before any page reads them, and publishes each as one file. */
+export default function contractsPlugin(_: LoadContext, { portal }: { portal: Portal }): Plugin {
   return {
-    name: 'api-reference',
-    async loadContent() {
-      const { loadSiteContract } = requireTs<typeof Loading>(
-        path.join(__dirname, '../../core/openapi/files/loadSiteContract.ts'),
-      );
-      for (const { file } of listContracts(siteDir)) await loadSiteContract(file);
+    name: 'contracts',
+    loadContent: async () => void (await loadContracts(portal)),
+    async postBuild({ outDir }) {
+      for (const { product, version, contract } of await loadContracts(portal)) {
+        const { document } = contract;
+        const [json, yaml] = [
+          JSON.stringify(document, null, 2),
+          stringifyYaml(document, { lineWidth: -1 }),
+        ];
+        writeFile(outDir, contractPath(product, version, 'json'), `${json}\n`);
+        writeFile(outDir, contractPath(product, version, 'yaml'), yaml);
+      }
     },
   };
 }

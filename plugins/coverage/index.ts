@@ -1,22 +1,27 @@
-import path from 'node:path';
 import type { LoadContext, Plugin } from '@docusaurus/types';
 import { summarise, type Coverage } from '../../core/coverage/summarise';
-import { userPath } from '../../scripts/command/runCommand';
+import { coveragePath } from '../../core/products/addresses';
+import type { Portal } from '../../core/settings/portal';
 import { readProviders } from '../../core/coverage/files/readProviders';
+import { referenceLinks } from './referenceLinks';
 
-const pages = { 'coverage-explorer': 'ListPage', 'coverage-explorer/detail': 'DetailPage' };
+export { remarkWithoutCoverage } from './remarkWithoutCoverage';
+
+const pages = { [coveragePath]: 'ListPage', [`${coveragePath}/detail`]: 'DetailPage' };
 
 /** Reads the provider list and gives it to the two coverage routes, and to no other. */
-export default function providersPlugin({ siteDir, baseUrl }: LoadContext): Plugin<Coverage> {
-  const chosen = process.env.PROVIDERS_FILE;
-  const file = chosen ? userPath(chosen) : path.join(siteDir, 'data', 'providers.json');
+export default function coveragePlugin(
+  { baseUrl }: LoadContext,
+  { portal }: { portal: Portal },
+): Plugin {
+  const file = portal.providersFile ?? '';
   return {
-    name: 'providers',
+    name: 'coverage',
     getPathsToWatch: () => [file],
-    loadContent() {
+    async loadContent(): Promise<Coverage> {
       const { providers, notes } = readProviders(file);
       notes.forEach((note) => console.warn(note));
-      return { providers, summary: summarise(providers) };
+      return { providers, summary: summarise(providers), links: await referenceLinks(portal) };
     },
     async contentLoaded({ content, actions }) {
       await actions.createData('coverage.json', JSON.stringify(content));
@@ -28,7 +33,7 @@ export default function providersPlugin({ siteDir, baseUrl }: LoadContext): Plug
       );
       for (const [route, page] of Object.entries(pages)) {
         actions.addRoute({
-          path: baseUrl + route,
+          path: baseUrl + route.slice(1),
           exact: true,
           component: `@site/src/coverage/${page}/index.tsx`,
           modules: { coverage },

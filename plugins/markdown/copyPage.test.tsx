@@ -1,16 +1,20 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { Flow } from '../blocks/diagrams/Flow';
 import { listEntries } from '../../core/openapi/contract/listEntries';
-import { renderReference } from '../blocks/reference/renderReference';
+import { describeReference } from '../../core/openapi/reference/describeReference';
+import { readPage } from '../../core/pages/readPage';
 import { copyPage } from './copyPage';
 
 const url = 'https://docs.example.com/portal/guides/page';
 const head = '<title>A | B | Docs</title><meta name=description content="About it.">';
 
-async function copyOf(content) {
+async function copyOf(content, model) {
   const html = typeof content === 'string' ? content : renderToStaticMarkup(content);
   const page = `${head}<nav>Menu</nav><main><article><h1>Title</h1>${html}</article></main>`;
-  return (await copyPage(page, url)).markdown
+  return copyPage(
+    readPage(page, () => model),
+    url,
+  )
     .replace(`# Title\n\nSource: ${url}\n\n`, '')
     .trimEnd();
 }
@@ -22,7 +26,10 @@ function referenceOf(paths) {
   const servers = [{ url: 'https://api.example.com' }];
   const document = { openapi: '3.1.0', info: { title: 'T', version: '1' }, servers, paths };
   const contract = { name: 'fixture.yaml', files: [], document };
-  return copyOf(renderReference(contract, listEntries(contract, 'operation')).element);
+  return copyOf(
+    '<div data-block=a></div>',
+    describeReference(contract, listEntries(contract, 'operation')),
+  );
 }
 
 test('fields nest at every depth, with their limits, values and choices', async () => {
@@ -142,9 +149,7 @@ test.each([
 });
 
 test('a page with no article still has a copy, with its notice', async () => {
-  expect(await copyPage(head, url, 'Old.')).toEqual({
-    title: 'A | B',
-    description: 'About it.',
-    markdown: `# A | B\n\nSource: ${url}\n\n> Old.\n\nAbout it.\n`,
-  });
+  const page = readPage(head, () => undefined);
+  expect(page).toMatchObject({ title: 'A | B', description: 'About it.' });
+  expect(copyPage(page, url, 'Old.')).toBe(`# A | B\n\nSource: ${url}\n\n> Old.\n\nAbout it.\n`);
 });

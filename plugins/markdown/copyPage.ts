@@ -1,32 +1,28 @@
 import type { ElementContent } from 'hast';
-import { select } from 'hast-util-select';
-import { loadConverters } from './converters';
-import { element, text, textOf } from './elements';
+import type { Root } from 'mdast';
+import rehypeRemark from 'rehype-remark';
+import remarkGfm from 'remark-gfm';
+import remarkStringify from 'remark-stringify';
+import { unified } from 'unified';
+import { element, text } from '../../core/pages/html';
+import type { PageSource } from '../../core/pages/readPage';
+import { markdownStyle } from './markdownStyle';
 import { simplify } from './simplify';
-import { withoutHighlighting, withoutRepeatedResponses } from './trimHtml';
 
-export interface PageCopy {
-  title: string;
-  description: string;
-  markdown: string;
-}
-
-const converters = loadConverters();
+const writer = unified()
+  .use(rehypeRemark)
+  .use(remarkGfm, { tablePipeAlign: false })
+  .use(remarkStringify, markdownStyle);
 
 /** A built page as Markdown. `notice` is a sentence to stand under the title. */
-export async function copyPage(html: string, url: string, notice?: string): Promise<PageCopy> {
-  const { parseHtml, toMarkdown } = await converters;
-  const page = parseHtml(withoutRepeatedResponses(withoutHighlighting(html)));
-  const head = select('head', page);
-  const title = textOf(select('title', head)).replace(/ \| [^|]*$/, '');
-  const description = String(select('meta[name=description]', head)?.properties.content ?? '');
-
-  const article = select('main article', page) ?? select('main', page);
+export function copyPage(page: PageSource, url: string, notice?: string): string {
+  const { title, description, article = page.main } = page;
   const content = article ? simplify(article.children, url) : [element('p', [text(description)])];
   const heading = takeHeading(content) ?? element('h1', [text(title)]);
   const source = element('p', [text(`Source: ${url}`)]);
   const notices = notice ? [element('blockquote', [text(notice)])] : [];
-  return { title, description, markdown: toMarkdown([heading, source, ...notices, ...content]) };
+  const children = [heading, source, ...notices, ...content];
+  return writer.stringify(writer.runSync({ type: 'root', children }) as Root);
 }
 
 /** Removes the title from wherever the page's design put it. */

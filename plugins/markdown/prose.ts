@@ -1,6 +1,30 @@
 import type { Element, ElementContent } from 'hast';
 import { selectAll } from 'hast-util-select';
-import { boldLine, childElements, classesOf, element, isTag, text, textOf } from './elements';
+import { childElements, classesOf, element, isTag, text, textOf } from '../../core/pages/html';
+
+export const boldLine = (content: ElementContent[]): Element =>
+  element('p', [element('strong', content)]);
+
+/** Every panel of a code frame, each under the frame's title and its own label. */
+export function labelledSamples(frame: Element): ElementContent[] {
+  const [bar, ...panels] = childElements(frame);
+  const caption = (bar && childElements(bar)[0]?.children) ?? [];
+  const title = frame.properties.dataKind === 'request' ? caption.map(asCode) : caption;
+  // An untitled fence is captioned with its language, which the fence states anyway.
+  const isUntitled =
+    frame.properties.dataKind === 'code' && frame.properties.dataSample !== textOf(bar).trim();
+  if (isUntitled) return panels;
+  return panels.flatMap((panel) => {
+    const { dataLabel } = panel.properties;
+    return [boldLine([...title, ...(dataLabel ? [text(` (${dataLabel})`)] : [])]), panel];
+  });
+}
+
+/** As code, a path such as /secrets/{_id} needs no escapes. A link around it stays. */
+function asCode(node: ElementContent): ElementContent {
+  if (node.type !== 'element') return element('code', [node]);
+  return { ...node, children: node.children.map(asCode) };
+}
 
 /** A quotation that opens with its kind, and its title if it has one. */
 export function admonition(box: Element): Element {

@@ -1,36 +1,28 @@
 import type { Element, ElementContent } from 'hast';
-import { boldLine, classesOf, text } from './elements';
+import { classesOf, element, text } from '../../core/pages/html';
+import { modelCopy } from './modelCopy';
 import {
   admonition,
+  boldLine,
   captionedTable,
   definitions,
   flowStages,
+  labelledSamples,
   labelledTabs,
   oneLineCell,
   platformPanel,
 } from './prose';
-import { fieldsBeforeSamples, labelledSamples, otherResponse, routeLine } from './entries';
-import { describedValues, factsLine, fieldRow, openFold } from './fieldRows';
 
 type Rule = (node: Element) => ElementContent | ElementContent[];
 
 const drop: Rule = () => [];
-const unwrap: Rule = ({ children }) => children;
 
 /** Each rule sees an element whose children are simplified already. */
 const byClass = new Map<string, Rule>(
   Object.entries({
     'hash-link': drop,
-    'heading-link': unwrap,
     // A button stands apart by its margins, which text does not have.
     action: (link: Element) => [text(' '), link],
-    field: fieldRow,
-    'field-facts': factsLine,
-    'field-values': describedValues,
-    fold: openFold,
-    response: otherResponse,
-    entry: fieldsBeforeSamples,
-    'entry-route': routeLine,
     code: labelledSamples,
     flow: flowStages,
     'theme-admonition': admonition,
@@ -53,11 +45,11 @@ const byTag = new Map<string, Rule>(
 
 /** Turns a page's markup into the plain HTML that Markdown can say, with absolute links. */
 export function simplify(nodes: ElementContent[], pageUrl: string): ElementContent[] {
-  return nodes.flatMap((node) => {
-    // The converter copies the whole tree, positions included.
-    delete node.position;
-    if (node.type !== 'element') return node.type === 'text' ? node : [];
-    const { properties } = node;
+  return nodes.flatMap((given) => {
+    // Search reads the same tree, so each node is copied.
+    if (given.type !== 'element') return given.type === 'text' ? text(given.value) : [];
+    if (given.data?.model) return simplify(modelCopy(given.data.model), pageUrl);
+    const properties = { ...given.properties };
     if ('dataChrome' in properties || properties.ariaHidden === 'true') return [];
     for (const name of ['href', 'src']) {
       const address = properties[name];
@@ -65,7 +57,7 @@ export function simplify(nodes: ElementContent[], pageUrl: string): ElementConte
         properties[name] = new URL(address, pageUrl).href;
       }
     }
-    node.children = simplify(node.children, pageUrl);
+    const node = element(given.tagName, simplify(given.children, pageUrl), properties);
     if ('dataForPlatform' in properties) return platformPanel(node);
     const rule = classesOf(node)
       .map((name) => byClass.get(name))

@@ -1,41 +1,30 @@
-import { existsSync, readFileSync } from 'node:fs';
-import path from 'node:path';
+import { readFileSync } from 'node:fs';
 import type { Plugin } from '@docusaurus/types';
-import { currentVersion, scopeOfPath } from '../../core/products/scopeOfPath';
+import { builtPages, htmlFile } from '../../core/pages/files/builtPages';
+import { coveragePath } from '../../core/products/addresses';
+import { currentVersion, isUnder, scopeOfPath } from '../../core/products/scope';
+import { extractRecords } from '../../core/search/extract/extractRecords';
+import { indexBudget, writeIndexFiles } from '../../core/search/files/indexFiles';
 import { releaseOf, type IndexedPage } from '../../core/search/records';
-import { readFrozenVersions } from '../../core/products/files/frozenVersions';
-import { extractRecords } from './extractRecords';
-import { indexBudget, writeIndexFiles } from './indexFiles';
+import { coverageProduct, type Portal } from '../../core/settings/portal';
 
 type BuiltSite = Parameters<NonNullable<Plugin['postBuild']>>[0];
 
-const notContent = ['/404.html', '/search'];
-
-/** Reads every built page once and writes the records that both back ends use. */
-export function indexSite({
-  outDir,
-  siteDir,
-  siteConfig,
-  baseUrl,
-  routesPaths,
-  routesBuildMetadata,
-}: BuiltSite): void {
-  const frozen = readFrozenVersions(siteDir);
-  const pages: IndexedPage[] = [];
-  let release = '';
-  for (const route of routesPaths) {
-    const sitePath = `/${route.slice(baseUrl.length)}`;
-    const file = path.join(outDir, sitePath === '/' ? 'index.html' : `${sitePath}.html`);
-    if (notContent.includes(sitePath) || !existsSync(file)) continue;
-    const html = readFileSync(file, 'utf8');
-    release ||= releaseOf(html);
+/** Writes the records that both back ends use. */
+export function indexSite(build: BuiltSite, portal: Portal): void {
+  const { outDir, siteConfig, baseUrl, routesBuildMetadata } = build;
+  const pages = builtPages(build).flatMap((page): IndexedPage | [] => {
+    const { path } = page;
+    const scope = scopeOfPath(portal.products, path);
     // An old version is kept from search engines, but its readers still search it.
-    const scope = scopeOfPath(sitePath, frozen);
-    const isUnlisted = routesBuildMetadata[route]?.noIndex && scope.version === currentVersion;
-    const content = !isUnlisted && extractRecords(html);
-    if (content) pages.push({ path: sitePath, ...scope, ...content });
-  }
+    const isUnlisted =
+      routesBuildMetadata[baseUrl + path.slice(1)]?.noIndex && scope.version === currentVersion;
+    const content = path !== '/search' && !isUnlisted && extractRecords(page);
+    const about = isUnder(path, coveragePath) ? coverageProduct(portal)?.id : undefined;
+    return content ? { path, ...scope, about, ...content } : [];
+  });
 
+  const release = releaseOf(readFileSync(htmlFile(outDir, '/404'), 'utf8'));
   const siteUrl = siteConfig.url + baseUrl;
   for (const [scope, bytes] of writeIndexFiles(outDir, { release, siteUrl, pages })) {
     if (bytes <= indexBudget) continue;

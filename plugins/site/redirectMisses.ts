@@ -16,8 +16,11 @@ export async function redirectMisses(
   const pages = JSON.stringify(routes.map(encodeURI));
   const script = `{const to=(${correctedPath})(location.pathname,${JSON.stringify(baseUrl)});if(${pages}.includes(to)){window.stop();location.replace(to+location.search+location.hash)}}`;
   const html = await readFile(file, 'utf8');
+  const charset = /<meta charset[^>]*>/i;
+  if (!charset.test(html))
+    throw new Error('404.html has no <meta charset> to put its script after.');
   await writeFile(
     file,
-    html.replace(/<meta charset[^>]*>/i, (tag) => `${tag}<script>${script}</script>`),
+    html.replace(charset, (tag) => `${tag}<script>${script}</script>`),
   );
 }

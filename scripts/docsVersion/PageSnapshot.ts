@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import path, { posix } from 'node:path';
-import { products, type ProductId } from '../../core/products/products';
-import { currentVersion, versionRoute } from '../../core/products/scopeOfPath';
+import type { Portal, ProductSettings } from '../../core/settings/portal';
+import { isFile } from '../../core/files/tree';
+import { productNamed } from '../../core/products/products';
+import { pathInVersion } from '../../core/products/scope';
 import { InputError } from '../../core/problems/InputError';
-import { contractFile } from '../../core/products/files/frozenVersions';
-import { scopeOfFile } from '../../core/products/files/scopeOfFile';
+import { scopeOfFile } from '../../core/products/folders';
 import { namedContracts, rewriteReferences, type Reference } from './rewriteReferences';
-import { isFile, isMarkdown, listSourceFiles, routeOf } from './sourceFiles';
+import { isMarkdown, listSourceFiles, routeOf } from './sourceFiles';
 import { includedFile, versionFiles } from '../../core/products/versionFiles';
 
 const siteCode = /(\.([cm]?[jt]sx?|css)|\/[^./]*)$/;
@@ -20,36 +21,36 @@ export class PageSnapshot {
   private readonly routes: Set<string | undefined>;
 
   constructor(
-    private readonly siteDir: string,
-    private readonly product: ProductId,
+    private readonly portal: Portal,
+    private readonly product: ProductSettings,
     private readonly version: string,
   ) {
-    const own = listSourceFiles(siteDir, product).filter((file) => this.isOwn(file));
-    this.routes = new Set(own.map((file) => routeOf(siteDir, file)));
+    const own = listSourceFiles(portal.dir, product.folder).filter((file) => this.isOwn(file));
+    this.routes = new Set(own.map((file) => routeOf(portal, file)));
     own.forEach((file) => this.take(file));
   }
 
-  /** docs/ also holds paylink's Switch and Manage pages, which are never frozen. */
+  /** A folder may hold pages of another product's `alsoOwns`, which are never frozen. */
   private isOwn(file: string): boolean {
-    const { folder } = products[this.product].docs;
+    const { folder } = this.product;
     return file.startsWith(`${folder}/`) && this.productOf(file) === this.product;
   }
 
-  private productOf(file: string): ProductId | null {
-    return scopeOfFile(this.siteDir, path.join(this.siteDir, file)).product;
+  private productOf(file: string): ProductSettings | undefined {
+    return scopeOfFile(this.portal.products, file).product;
   }
 
   private copyOf(file: string): string {
     const { product, version } = this;
     return this.isOwn(file)
-      ? versionFiles(product, version).pages + file.slice(products[product].docs.folder.length)
+      ? versionFiles(product, version).pages + file.slice(product.folder.length)
       : includedFile(product, version, file);
   }
 
   private take(file: string): string {
     const copy = this.copyOf(file);
     if (this.files.has(copy)) return copy;
-    const bytes = readFileSync(path.join(this.siteDir, file));
+    const bytes = readFileSync(path.join(this.portal.dir, file));
     this.files.set(copy, bytes);
     if (isMarkdown(file) || /\.[jt]sx$/.test(file)) {
       const text = bytes.toString().replace(/^\uFEFF/, '');
@@ -63,10 +64,13 @@ export class PageSnapshot {
   }
 
   private takeOtherContract(file: string, named: string[]): void {
-    for (const { id, name } of Object.values(products)) {
-      if (id === this.product || !(named.includes(name) || this.productOf(file) === id)) continue;
-      const root = contractFile(id, currentVersion);
-      this.contracts.set(includedFile(this.product, this.version, root), root);
+    const read = [
+      this.productOf(file),
+      ...named.map((name) => productNamed(this.portal.products, name)),
+    ];
+    for (const other of read) {
+      if (!other || other === this.product) continue;
+      this.contracts.set(includedFile(this.product, this.version, other.contract), other.contract);
     }
   }
 
@@ -82,7 +86,7 @@ export class PageSnapshot {
     if (kind === 'import' && siteCode.test(file)) {
       return this.isOwn(file) ? this.addressOf(this.copyOf(file), from) : `@site/${file}`;
     }
-    if (!isFile(this.siteDir, file)) {
+    if (!isFile(path.join(this.portal.dir, file))) {
       // A link need not name a file. The build checks those that do not.
       if (kind === 'link') return target;
       throw new InputError(`${from}:${line}: there is no file ${target}.`);
@@ -94,7 +98,7 @@ export class PageSnapshot {
     }
 
     // Docusaurus follows a link by file only between the pages of one folder.
-    const route = kind === 'link' ? routeOf(this.siteDir, file) : undefined;
+    const route = kind === 'link' ? routeOf(this.portal, file) : undefined;
     if (route && !(this.isOwn(file) && this.isOwn(from))) return this.frozenRoute(route) + suffix;
 
     const copy = kind === 'contract' ? this.takeContract(file) : this.take(file);
@@ -118,8 +122,7 @@ export class PageSnapshot {
 
   private frozenRoute(route: string): string {
     if (!this.routes.has(route.replace(/(.)\/$/, '$1'))) return route;
-    const { product, version } = this;
-    return versionRoute(product, version) + route.slice(products[product].docs.route.length);
+    return pathInVersion(this.product, this.version, route);
   }
 }
 

@@ -1,16 +1,16 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { productIds, products, type ProductId } from '../../core/products/products';
+import type { Portal, ProductSettings } from '../../core/settings/portal';
 import {
   currentVersion,
   isReferencePath,
   productOfPath,
   versionRoute,
-} from '../../core/products/scopeOfPath';
+} from '../../core/products/scope';
+import { docsFolders } from '../../core/products/folders';
 import { InputError } from '../../core/problems/InputError';
-import { contractFile, readFrozenVersions } from '../../core/products/files/frozenVersions';
 import { listSourceFiles, routeOf } from './sourceFiles';
-import { versionFiles } from '../../core/products/versionFiles';
+import { contractFile, versionFiles } from '../../core/products/versionFiles';
 
 // A dot may not start something that a server would take for a file's extension.
 const wellFormed = /^[a-z\d]+([-_][a-z\d]+|\.(\d+|x))*$/i;
@@ -19,7 +19,7 @@ const longest = 32;
 /** What the build writes beside the pages. */
 const generated = ['assets', 'index', 'llms', 'openapi', 'sitemap'];
 
-export function checkVersionName(siteDir: string, product: ProductId, name: string): void {
+export function checkVersionName(portal: Portal, product: ProductSettings, name: string): void {
   const refuse = (cause: string): never => {
     throw new InputError(`Cannot name the version ${JSON.stringify(name)}: ${cause}`);
   };
@@ -32,27 +32,29 @@ export function checkVersionName(siteDir: string, product: ProductId, name: stri
   }
   if (isName(currentVersion)) refuse('that is the name of the pages that you edit.');
   const { list, pages, sidebars } = versionFiles(product, name);
-  const taken = readFrozenVersions(siteDir)[product].find(isName);
-  if (taken) refuse(`${products[product].name} has a version "${taken}" already, in ${list}.`);
+  const taken = product.frozen.find(isName);
+  if (taken) refuse(`${product.name} has a version "${taken}" already, in ${list}.`);
 
   const route = versionRoute(product, name).toLowerCase();
   const isReserved =
-    productOfPath(route) !== product || isReferencePath(`${route}/`) || generated.some(isName);
-  if (isReserved || usedRoutes(siteDir).some((used) => `${used}/`.startsWith(`${route}/`))) {
+    productOfPath(portal.products, route) !== product ||
+    isReferencePath(portal.products, `${route}/`) ||
+    generated.some(isName);
+  if (isReserved || usedRoutes(portal).some((used) => `${used}/`.startsWith(`${route}/`))) {
     refuse(`its pages would stand under ${route}, which the site uses already.`);
   }
   const leftover = [pages, sidebars, contractFile(product, name)].find((file) =>
-    existsSync(path.join(siteDir, file)),
+    existsSync(path.join(portal.dir, file)),
   );
   if (leftover) refuse(`${leftover} exists, though ${list} does not list it. Remove it first.`);
 }
 
-function usedRoutes(siteDir: string): string[] {
-  const pages = productIds
-    .flatMap((product) => listSourceFiles(siteDir, product))
-    .flatMap((file) => routeOf(siteDir, file) ?? []);
+function usedRoutes(portal: Portal): string[] {
+  const pages = docsFolders(portal.products)
+    .flatMap(({ folder }) => listSourceFiles(portal.dir, folder))
+    .flatMap((file) => routeOf(portal, file) ?? []);
   const others = ['static', 'src/pages']
-    .map((folder) => path.join(siteDir, folder))
+    .map((folder) => path.join(portal.dir, folder))
     .flatMap((folder) => (existsSync(folder) ? readdirSync(folder) : []))
     .map((entry) => `/${entry.replace(/\.(html|mdx?|[jt]sx?)$/, '')}`);
   return [...pages, ...others].map((route) => route.toLowerCase());

@@ -12,7 +12,10 @@ import path from 'node:path';
 import { parse } from 'yaml';
 import { contractOfPage } from '../../plugins/blocks/contract/contractOfPage';
 import { projectRoot } from '../command/runCommand';
-import { listContracts } from '../../core/products/files/frozenVersions';
+import { listContracts } from '../../core/products/files/publishedContracts';
+import { productNamed } from '../../core/products/products';
+import { portalOf } from '../../core/settings/fixtures/portal';
+import { loadPortal } from '../command/portal';
 import { checkVersionName } from './checkVersionName';
 import { freezeVersion } from './freezeVersion';
 import { PageSnapshot } from './PageSnapshot';
@@ -23,8 +26,8 @@ components: { schemas: { Day: { $ref: ./shared.yaml#/Day } } }
 `;
 const sections = (...paths) => ({ Pages: paths.map((route) => ({ label: 'Page', path: route })) });
 const navigation = {
-  'user-link': { guides: sections('/userlink'), reference: sections('/reference/api') },
-  'pay-link': { guides: sections('/paylink', '/products/switch/plan'), reference: {} },
+  'the-shop': { guides: sections('/shop'), reference: sections('/reference/api') },
+  'the-depot': { guides: sections('/depot', '/products/switch/plan'), reference: {} },
 };
 
 let siteDir;
@@ -40,96 +43,97 @@ const tree = () =>
     name,
     statSync(path.join(siteDir, name)).isFile() && read(name),
   ]);
-const freeze = (product, version) => freezeVersion({ siteDir, product, version, navigation });
+function portalAnd(id) {
+  const portal = portalOf(siteDir, {}, { navigation });
+  return [portal, productNamed(portal.products, id)];
+}
+const freeze = (product, version) => freezeVersion(...portalAnd(product), version);
 
 beforeEach(() => {
   siteDir = mkdtempSync(path.join(tmpdir(), 'freeze-'));
   write({
-    'redocly.yaml': '# Kept.\napis:\n  paylink:\n    root: openapi/paylink.yaml\n',
-    'openapi/userlink.yaml': contract('Payroll'),
-    'openapi/paylink.yaml': contract('Merchants'),
+    'redocly.yaml': '# Kept.\napis:\n  depot:\n    root: openapi/depot.yaml\n',
+    'openapi/shop.yaml': contract('Loaves'),
+    'openapi/depot.yaml': contract('Merchants'),
     'openapi/shared.yaml':
       "Day: { type: string, description: '%brand%', examples: ['2026-03-09'] }",
-    'docs/userlink.mdx': 'Hello.',
+    'docs/shop.mdx': 'Hello.',
     'docs/reference/api.mdx': 'Operations.',
     'docs/odd.mdx': '---\nslug: /moved/here\n---',
     'docs/_tip.mdx': '[API](./reference/api.mdx#a) <Code file="./_files/a.py" />',
     'docs/_files/a.py': 'print(1)',
     'docs/products/switch/plan.mdx': 'Switch.',
-    'paylink/index.mdx': 'Hello.',
-    'paylink/guides/start.mdx': 'Start.',
-    'paylink_versions.json': '["v1"]',
+    'depot/index.mdx': 'Hello.',
+    'depot/guides/start.mdx': 'Start.',
+    'depot_versions.json': '["v1"]',
     'static/img/a b.png': 'pixels',
   });
 });
 afterEach(() => rmSync(siteDir, { recursive: true }));
 
 test('a version holds its pages, sidebars and a bundled contract that is linted', async () => {
-  await freeze('pay-link', '2.0');
-  expect(JSON.parse(read('paylink_versions.json'))).toEqual(['2.0', 'v1']);
-  expect(read('paylink_versioned_docs/version-2.0/guides/start.mdx')).toBe('Start.');
-  const { guides } = JSON.parse(read('paylink_versioned_sidebars/version-2.0-sidebars.json'));
+  await freeze('the-depot', '2.0');
+  expect(JSON.parse(read('depot_versions.json'))).toEqual(['2.0', 'v1']);
+  expect(read('depot_versioned_docs/version-2.0/guides/start.mdx')).toBe('Start.');
+  const { guides } = JSON.parse(read('depot_versioned_sidebars/version-2.0-sidebars.json'));
   expect(guides[0].items).toEqual([
     { type: 'doc', label: 'Page', id: 'index' },
     { type: 'link', label: 'Page (latest)', href: '/products/switch/plan' },
   ]);
-  expect(parse(read('openapi/versions/paylink-2.0.yaml')).components.schemas.Day).toEqual({
+  expect(parse(read('openapi/versions/depot-2.0.yaml')).components.schemas.Day).toEqual({
     type: 'string',
     description: '%brand%',
     examples: ['2026-03-09'],
   });
   expect(read('redocly.yaml')).toContain('# Kept.');
-  expect(parse(read('redocly.yaml')).apis['paylink@2.0'].root).toBe(
-    'openapi/versions/paylink-2.0.yaml',
+  expect(parse(read('redocly.yaml')).apis['depot@2.0'].root).toBe(
+    'openapi/versions/depot-2.0.yaml',
   );
 });
 
 test("a frozen page's blocks read frozen contracts, the other product's too", async () => {
   write({
-    'paylink/index.mdx': `import Tip from '../docs/_tip.mdx';\n\n<EnumTable contract="userlink" />`,
+    'depot/index.mdx': `import Tip from '../docs/_tip.mdx';\n\n<EnumTable contract="shop" />`,
   });
-  await freeze('pay-link', 'v2');
+  await freeze('the-depot', 'v2');
   write({
-    'openapi/userlink.yaml': contract('Changed'),
-    'openapi/paylink.yaml': contract('Changed'),
+    'openapi/shop.yaml': contract('Changed'),
+    'openapi/depot.yaml': contract('Changed'),
   });
   const titleRead = async (file, props) => {
-    const page = { siteDir, file: path.join(siteDir, file), dependOn: () => {} };
-    return (await contractOfPage(props, page)).document.info.title;
+    const page = { portal: portalOf(siteDir), file: path.join(siteDir, file), dependOn: () => {} };
+    return (await contractOfPage(props, page)).contract.document.info.title;
   };
-  const frozen = 'paylink_versioned_docs/version-v2';
+  const frozen = 'depot_versioned_docs/version-v2';
   expect(await titleRead(`${frozen}/index.mdx`, {})).toBe('Merchants');
-  expect(await titleRead(`${frozen}/index.mdx`, { contract: 'userlink' })).toBe('Payroll');
-  expect(await titleRead(`${frozen}/_included/docs/_tip.mdx`, {})).toBe('Payroll');
-  expect(await titleRead(`${frozen}/_included/docs/_tip.mdx`, { contract: 'paylink' })).toBe(
+  expect(await titleRead(`${frozen}/index.mdx`, { contract: 'shop' })).toBe('Loaves');
+  expect(await titleRead(`${frozen}/_included/docs/_tip.mdx`, {})).toBe('Loaves');
+  expect(await titleRead(`${frozen}/_included/docs/_tip.mdx`, { contract: 'depot' })).toBe(
     'Merchants',
   );
-  expect(await titleRead('paylink/index.mdx', { contract: 'userlink' })).toBe('Changed');
+  expect(await titleRead('depot/index.mdx', { contract: 'shop' })).toBe('Changed');
 });
 
-test("userlink's snapshot leaves out paylink's pages, and links to them by route", () => {
-  write({ 'docs/userlink.mdx': '[Switch](./products/switch/plan.mdx#a) [API](/reference/api#b)' });
-  const { files } = new PageSnapshot(siteDir, 'user-link', 'v1');
+test("shop's snapshot leaves out depot's pages, and links to them by route", () => {
+  write({ 'docs/shop.mdx': '[Switch](./products/switch/plan.mdx#a) [API](/reference/api#b)' });
+  const { files } = new PageSnapshot(...portalAnd('the-shop'), 'v1');
   expect([...files.keys()].filter((file) => file.includes('switch'))).toEqual([]);
-  expect(files.get('versioned_docs/version-v1/userlink.mdx')).toBe(
+  expect(files.get('versioned_docs/version-v1/shop.mdx')).toBe(
     '[Switch](/products/switch/plan#a) [API](/v1/reference/api#b)',
   );
 });
 
 describe('what a frozen page refers to', () => {
   const frozen = (text) => {
-    write({ 'paylink/guides/start.mdx': text });
-    const { files, contracts } = new PageSnapshot(siteDir, 'pay-link', 'v2');
-    const at = (file) => files.get(`paylink_versioned_docs/version-v2/${file}`)?.toString();
+    write({ 'depot/guides/start.mdx': text });
+    const { files, contracts } = new PageSnapshot(...portalAnd('the-depot'), 'v2');
+    const at = (file) => files.get(`depot_versioned_docs/version-v2/${file}`)?.toString();
     return { text: at('guides/start.mdx'), at, contracts };
   };
 
   test.each([
-    [
-      '[a](/paylink#b) [c](/paylink/guides/start)',
-      '[a](/paylink/v2#b) [c](/paylink/v2/guides/start)',
-    ],
-    ['[a]: /paylink\r\n<Link to="/paylink">', '[a]: /paylink/v2\r\n<Link to="/paylink/v2">'],
+    ['[a](/depot#b) [c](/depot/guides/start)', '[a](/depot/v2#b) [c](/depot/v2/guides/start)'],
+    ['[a]: /depot\r\n<Link to="/depot">', '[a]: /depot/v2\r\n<Link to="/depot/v2">'],
     ['![a](/img/a%20b.png)', '![a](../_included/static/img/a%20b.png)'],
     [
       '<Code\n  file="../../docs/_files/a.py"\n/>',
@@ -142,10 +146,10 @@ describe('what a frozen page refers to', () => {
   });
 
   test.each([
-    '[a](../index.mdx#b) [c](#d) [e](/reference/api) [f](/paylink/v1) [g](%links.support%)',
+    '[a](../index.mdx#b) [c](#d) [e](/reference/api) [f](/depot/v1) [g](%links.support%)',
     "import Tabs from '@theme/Tabs';\n\n![a](https://example.com/a.png)",
-    "```js\r\nimport a from './missing.json';\r\n```\r\n`[a](/paylink)` {/* <Code file='x' /> */}",
-    '1. Step\n\n   ````md\n   ```\n   [a](/paylink)\n   ```\n   ````',
+    "```js\r\nimport a from './missing.json';\r\n```\r\n`[a](/depot)` {/* <Code file='x' /> */}",
+    '1. Step\n\n   ````md\n   ```\n   [a](/depot)\n   ```\n   ````',
   ])('stays as it is: %j', (text) => {
     expect(frozen(text).text).toBe(text);
   });
@@ -159,70 +163,63 @@ describe('what a frozen page refers to', () => {
   });
 
   test('is bundled when it is a contract', () => {
-    const { text, contracts } = frozen('<ContractReference file="../../openapi/userlink.yaml" />');
-    expect(text).toContain('file="../_included/openapi/userlink.yaml"');
-    expect([...contracts.values()]).toEqual(['openapi/userlink.yaml']);
+    const { text, contracts } = frozen('<ContractReference file="../../openapi/shop.yaml" />');
+    expect(text).toContain('file="../_included/openapi/shop.yaml"');
+    expect([...contracts.values()]).toEqual(['openapi/shop.yaml']);
   });
 });
 
 test.each([
   ...['', '..', '../v2', 'v 2', 'v2/', '-v2', 'v2.html', 'v2\n', 'x'.repeat(33)].map((name) => [
-    'pay-link',
+    'the-depot',
     name,
     /use up to 32/,
   ]),
-  ['pay-link', 'Current', /pages that you edit/],
-  ['pay-link', 'V1', /has a version "v1" already/],
+  ['the-depot', 'Current', /pages that you edit/],
+  ['the-depot', 'V1', /has a version "v1" already/],
   ...['guides', 'Guides', 'reference', 'index'].map((name) => [
-    'pay-link',
+    'the-depot',
     name,
     /site uses already/,
   ]),
   ...[
-    'paylink',
+    'depot',
     'products',
-    'userlink',
+    'shop',
     'moved',
     'search',
     'coverage-explorer',
     '404',
     'img',
     'assets',
-  ].map((name) => ['user-link', name, /site uses already/]),
+  ].map((name) => ['the-shop', name, /site uses already/]),
 ])('%s cannot have a version named %j', (product, name, cause) => {
-  expect(() => checkVersionName(siteDir, product, name)).toThrow(cause);
+  expect(() => checkVersionName(...portalAnd(product), name)).toThrow(cause);
 });
 
-test.each(['v1', '2.1', '3.x', '2027-01', 'guide'])(
-  'userlink can have a version named %s',
-  (name) => {
-    expect(() => checkVersionName(siteDir, 'user-link', name)).not.toThrow();
-  },
-);
+test.each(['v1', '2.1', '3.x', '2027-01', 'guide'])('shop can have a version named %s', (name) => {
+  expect(() => checkVersionName(...portalAnd('the-shop'), name)).not.toThrow();
+});
 
 test.each([
-  ['a broken contract', { 'openapi/shared.yaml': 'Other: {}' }, /paylink\.yaml:3:/],
+  ['a broken contract', { 'openapi/shared.yaml': 'Other: {}' }, /depot\.yaml:3:/],
   [
     'a missing file',
-    { 'paylink/index.mdx': '\n<Code file="./a.js" />' },
+    { 'depot/index.mdx': '\n<Code file="./a.js" />' },
     /index\.mdx:2: there is no file/,
   ],
-  [
-    'a leftover of the same name',
-    { 'openapi/versions/paylink-v2.yaml': 'Mine.' },
-    /Remove it first/,
-  ],
-  ['a failed write', { paylink_versioned_sidebars: 'Not a folder.' }, /nothing was changed/],
+  ['a leftover of the same name', { 'openapi/versions/depot-v2.yaml': 'Mine.' }, /Remove it first/],
+  ['a failed write', { depot_versioned_sidebars: 'Not a folder.' }, /nothing was changed/],
 ])('%s leaves the project as it was', async (_case, files, cause) => {
   write(files);
   const before = tree();
-  await expect(freeze('pay-link', 'v2')).rejects.toThrow(cause);
+  await expect(freeze('the-depot', 'v2')).rejects.toThrow(cause);
   expect(tree()).toEqual(before);
 });
 
 test("redocly.yaml lists every one of the site's contracts", () => {
   const { apis } = parse(readFileSync(path.join(projectRoot, 'redocly.yaml'), 'utf8'));
   expect(Object.values(apis).map(({ root }) => path.join(projectRoot, root))).toEqual(
-    expect.arrayContaining(listContracts(projectRoot).map(({ file }) => file)),
+    expect.arrayContaining(listContracts(loadPortal()).map(({ file }) => file)),
   );
 });

@@ -1,12 +1,11 @@
-import type { Navigation } from '../../core/products/navigationTypes';
-import type { ProductId } from '../../core/products/products';
-import { toSidebar } from '../../core/products/toSidebar';
+import type { Portal, ProductSettings } from '../../core/settings/portal';
+import { docIdOf, toSidebar } from '../../core/products/toSidebar';
 
 /** A product's sidebars as JSON. A link that leaves the version says so. */
-export function frozenSidebars(navigation: Navigation, product: ProductId): string {
-  const sidebars = Object.entries(navigation[product]).map(([name, sections]) => [
+export function frozenSidebars({ navigation, products }: Portal, product: ProductSettings): string {
+  const sidebars = Object.entries(navigation[product.id] ?? {}).map(([name, sections]) => [
     name,
-    toSidebar(sections, { instance: product, product }),
+    toSidebar(sections, (path) => docIdOf(products, product, product, path)),
   ]);
   return JSON.stringify(
     Object.fromEntries(sidebars),

@@ -1,5 +1,6 @@
 import { parsePort } from '../command/parsePort';
-import { command, projectRoot, runCommand } from '../command/runCommand';
+import { command, runCommand } from '../command/runCommand';
+import { loadPortal } from '../command/portal';
 import { startMocks } from './startMocks';
 
 runCommand(
@@ -11,8 +12,9 @@ runCommand(
       4010,
     )
     .action(async ({ port }: { port: number }) => {
-      const addresses = await startMocks(projectRoot, port);
-      for (const { label, url } of addresses) console.log(`${label.padEnd(14)}${url}`);
+      const addresses = await startMocks(loadPortal(), port);
+      new Set(addresses.flatMap(({ clashes }) => clashes)).forEach((clash) => console.warn(clash));
+      for (const { label, url } of addresses) console.log(`${label.padEnd(13)} ${url}`);
       console.log(`\nTo send the docs' samples here:\n  export API_BASE_URL=${addresses[0]?.url}`);
     }),
 );

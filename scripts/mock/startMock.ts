@@ -3,9 +3,12 @@ import { createServer } from '@stoplight/prism-http-server';
 import { createLogger } from '@stoplight/prism-core';
 import type { Contract } from '../../core/openapi/contract/types';
 import { InputError } from '../../core/problems/InputError';
+import { findClashes, routeKey } from './findClashes';
 
 export interface RunningMock {
   url: string;
+  /** Says which operations it cannot serve. */
+  clashes: string[];
   close: () => Promise<void>;
 }
 
@@ -18,12 +21,9 @@ export async function startMock(contracts: Contract[], port: number): Promise<Ru
     ),
   );
   const routes = operations.flat();
+  const keys = routes.map(({ method, path }) => routeKey(method, path));
   const server = createServer(
-    routes.filter(
-      (route, index) =>
-        index ===
-        routes.findIndex(({ method, path }) => method === route.method && path === route.path),
-    ),
+    routes.filter((_, index) => keys.indexOf(keys[index] ?? '') === index),
     {
       cors: true,
       config: {
@@ -41,5 +41,5 @@ export async function startMock(contracts: Contract[], port: number): Promise<Ru
   const url = await server.listen(port, '127.0.0.1').catch((cause: unknown) => {
     throw new InputError(`Cannot serve the mock on port ${port} (${cause}). Try another --port.`);
   });
-  return { url, close: () => server.close() };
+  return { url, clashes: findClashes(contracts), close: () => server.close() };
 }

@@ -1,14 +1,17 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../../core/problems/InputError';
+import type { Portal } from '../../core/settings/portal';
+import { loadPortal } from '../command/portal';
 import { projectRoot } from '../command/runCommand';
-import { buildSite } from '../build/buildSite';
+import { buildSite } from '../buildSite/buildSite';
 import { listEntries } from '../../core/openapi/contract/listEntries';
 import { loadSiteContract } from '../../core/openapi/files/loadSiteContract';
 
 /** Builds one contract's reference as a site of its own, with the reference at its root. */
 export async function buildPreview(file: string, outDir: string): Promise<void> {
-  const contract = await loadSiteContract(file);
+  const portal: Portal = { ...loadPortal(), strictContracts: false };
+  const contract = await loadSiteContract(file, portal);
   if (listEntries(contract, 'operation').length + listEntries(contract, 'event').length === 0) {
     throw new InputError(
       `${contract.name} at #/paths: there are no operations or webhooks to show.`,

@@ -1,22 +1,13 @@
 import path from 'node:path';
 import type { Config } from '@docusaurus/types';
-import { withBlocks } from '../../plugins/blocks';
-import { baseConfig } from '../../plugins/preset/baseConfig';
+import { requireTs } from '../../core/files/requireTs';
+import type * as Preset from '../../plugins/preset';
+import type * as Loading from '../command/portal';
 
-/** The portal's theme around a single page. buildPreview.ts writes that page and names its folder. */
+/** buildPreview.ts writes the one page, and names its folder. */
 export default function createConfig(): Config {
-  return {
-    ...baseConfig(),
-    // A contract's descriptions may link to pages of the site that it was written for.
-    onBrokenLinks: 'ignore',
-    onBrokenAnchors: 'ignore',
-    customFields: { isPreview: true },
-    plugins: [
-      [
-        '@docusaurus/plugin-content-docs',
-        { path: process.env.PREVIEW_PAGES, routeBasePath: '/', ...withBlocks },
-      ],
-      path.join(__dirname, '../../plugins/search/index.ts'),
-    ],
-  };
+  const root = path.join(__dirname, '../..');
+  const { loadPortal } = requireTs<typeof Loading>(root, 'scripts/command/portal');
+  const { previewConfig } = requireTs<typeof Preset>(root, 'plugins/preset');
+  return previewConfig(loadPortal(), process.env.PREVIEW_PAGES ?? '', process.env);
 }

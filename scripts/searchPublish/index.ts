@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { command, projectRoot, runCommand, userPath } from '../command/runCommand';
-import { readIndexedPages } from '../../plugins/search/indexFiles';
+import { readIndexedPages } from '../../core/search/files/indexFiles';
+import { loadPortal } from '../command/portal';
 import { publish } from './publish';
 import { readPublishSettings } from '../../plugins/search/readSettings';
 import { toDocuments } from './toDocuments';
@@ -14,7 +15,10 @@ runCommand(
     )
     .action(async ({ outDir = path.join(projectRoot, 'build') }: { outDir?: string }) => {
       const settings = readPublishSettings(process.env);
-      const notes = await publish(toDocuments(readIndexedPages(outDir)), settings);
+      const notes = await publish(
+        toDocuments(readIndexedPages(outDir), loadPortal().products),
+        settings,
+      );
       notes.forEach((note) => console.log(note));
     }),
 );

@@ -1,5 +1,5 @@
 import type { CollectionCreateSchema } from 'typesense';
-import { products } from '../../core/products/products';
+import type { Product } from '../../core/products/products';
 import {
   scopesFinding,
   type IndexedPage,
@@ -41,11 +41,16 @@ export function collectionSchema(name: string): CollectionCreateSchema {
 }
 
 /** One document for each place of each record. */
-export function toDocuments({ pages, release, siteUrl }: IndexFile): TypesenseDocument[] {
+export function toDocuments(
+  { pages, release, siteUrl }: IndexFile,
+  products: Product[],
+): TypesenseDocument[] {
   return pages.flatMap((page, pageNumber) =>
     page.records.flatMap((record, recordNumber) => {
       const id = `${pageNumber}x${recordNumber}`;
-      const shared = { ...describe(page, record), record: id, release };
+      const instance = products.find((product) => product.id === page.product)?.instance;
+      const docusaurus_tag = instance ? `docs-${instance}-${page.version}` : 'default';
+      const shared = { ...describe(page, record), docusaurus_tag, record: id, release };
       const places = record.places.flatMap((position) => page.places[position] ?? []);
       return places.map(({ prefix, trail }, placeNumber) => {
         const anchor = prefix + record.anchor;
@@ -85,8 +90,5 @@ function describe(page: IndexedPage, record: SearchRecord): Partial<TypesenseDoc
     version_name: page.version,
     scopes: scopesFinding(page),
     language: 'en',
-    docusaurus_tag: page.product
-      ? `docs-${products[page.product].docs.id}-${page.version}`
-      : 'default',
   };
 }

@@ -5,6 +5,13 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { contentType } from 'mime-types';
 
+interface Serving {
+  baseUrl: string;
+  port: number;
+  /** The address that the build was made for. In its Markdown and text, this server's replaces it. */
+  publicUrl?: string;
+}
+
 export interface RunningSite {
   /** The site's address, base path included, with no final slash. */
   url: string;
@@ -15,8 +22,13 @@ export interface RunningSite {
  * Serves a build as GitHub Pages does: /a is a.html, /a/ needs a/index.html, a miss gets 404.html,
  * and text is gzipped. `docusaurus serve` forgives addresses that Pages refuses.
  */
-export function serveSite(dir: string, { baseUrl = '/', port = 0 } = {}): Promise<RunningSite> {
-  const server = createServer((request, response) => answer(dir, baseUrl, request, response));
+export function serveSite(
+  dir: string,
+  { baseUrl = '/', port = 0, publicUrl }: Partial<Serving> = {},
+): Promise<RunningSite> {
+  const server = createServer((request, response) =>
+    answer(dir, { baseUrl, publicUrl }, request, response),
+  );
   return new Promise((resolve, reject) => {
     server.once('error', reject).listen(port, '127.0.0.1', () =>
       resolve({
@@ -29,7 +41,7 @@ export function serveSite(dir: string, { baseUrl = '/', port = 0 } = {}): Promis
 
 function answer(
   dir: string,
-  baseUrl: string,
+  { baseUrl, publicUrl }: Omit<Serving, 'port'>,
   request: IncomingMessage,
   response: ServerResponse,
 ): void {
@@ -49,7 +61,15 @@ function answer(
   }
   const type = contentType(path.extname(served)) || 'application/octet-stream';
   const gzip = /text|json|xml/.test(type) && /gzip/.test(request.headers['accept-encoding'] ?? '');
-  const body = gzip ? gzipSync(readFileSync(served)) : readFileSync(served);
+  const [bytes, ownUrl] = [
+    readFileSync(served),
+    `http://localhost:${request.socket.localPort}${baseUrl}`,
+  ];
+  const isForAssistants = publicUrl && /\.md$|llms[^/]*\.txt$/.test(served);
+  const content = isForAssistants
+    ? Buffer.from(bytes.toString().replaceAll(publicUrl, ownUrl))
+    : bytes;
+  const body = gzip ? gzipSync(content) : content;
   response.writeHead(file ? 200 : 404, {
     'content-type': type,
     'content-length': body.length,

@@ -1,12 +1,10 @@
-import path from 'node:path';
-import { Option } from 'commander';
-import { loadSiteContract } from '../../core/openapi/files/loadSiteContract';
-import { command, projectRoot, runCommand } from '../command/runCommand';
-import { contractFile } from '../../core/products/files/frozenVersions';
+import { loadContracts } from '../../core/products/files/publishedContracts';
+import { loadPortal } from '../command/portal';
+import { command, runCommand } from '../command/runCommand';
 import { parseEventId, parseReceiverUrl, parseSeconds, parseSecret } from './parseArguments';
 import { sendExample, type SendOptions } from './sendExample';
-import { products } from '../../core/products/products';
-import { currentVersion } from '../../core/products/scopeOfPath';
+import { productNamed } from '../../core/products/products';
+import { currentVersion } from '../../core/products/scope';
 
 type Flags = Omit<SendOptions, 'event' | 'url' | 'secret'> & { secret?: string };
 
@@ -22,23 +20,16 @@ runCommand(
       parseSecret,
     )
     .option('--example <name>', 'a named example of the event (default: its first)')
-    .addOption(
-      new Option('--product <name>', 'whose event to send, where both have it').choices(
-        Object.values(products).map(({ name }) => name),
-      ),
-    )
+    .option('--product <name>', 'whose event to send, where several have it')
     .option('--id <id>', 'the ce-id; repeat one to send a duplicate (default: new)', parseEventId)
     .option('--timeout <seconds>', 'how long to wait for the answer', parseSeconds, 10)
     .action(async (event: string, url: URL, flags: Flags) => {
-      const contracts = await Promise.all(
-        Object.values(products).map(async ({ id, name }) => ({
-          product: name,
-          contract: await loadSiteContract(
-            path.join(projectRoot, contractFile(id, currentVersion)),
-          ),
-        })),
-      );
+      const portal = loadPortal();
+      const contracts = (await loadContracts(portal))
+        .filter(({ version }) => version === currentVersion)
+        .map(({ product, contract }) => ({ product: product.slug, contract }));
+      const product = flags.product && productNamed(portal.products, flags.product).slug;
       const secret = flags.secret ?? (process.env.API_SECRET || sampleSecret);
-      await sendExample(contracts, { ...flags, event, url, secret }, console.log);
+      await sendExample(contracts, { ...flags, product, event, url, secret }, console.log);
     }),
 );

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { loadSiteContract } from '../../core/openapi/files/loadSiteContract';
+import { portalOf } from '../../core/settings/fixtures/portal';
 import { maxAnswerBytes } from './postDelivery';
 import { sendExample } from './sendExample';
 
@@ -13,7 +14,10 @@ beforeAll(async () => {
   contracts = await Promise.all(
     ['shop', 'depot'].map(async (product) => ({
       product,
-      contract: await loadSiteContract(path.join(__dirname, 'fixtures', `${product}.yaml`)),
+      contract: await loadSiteContract(
+        path.join(__dirname, 'fixtures', `${product}.yaml`),
+        portalOf(),
+      ),
     })),
   );
 });

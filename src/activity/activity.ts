@@ -1,8 +1,6 @@
-import type { ProductId } from '../../core/products/products';
-
 /** What a reader did. Features announce it here and need not know whether anything listens. */
 export type Activity =
-  | { type: 'product-selected'; product: ProductId }
+  | { type: 'product-selected'; product: string }
   | { type: 'preference-changed'; preference: string; value: string }
   | { type: 'sample-copied'; sample: string; language: string }
   | { type: 'markdown-copied' }

@@ -2,9 +2,10 @@ import type { ClientModule } from '@docusaurus/types';
 import siteConfig from '@generated/docusaurus.config';
 import globalData from '@generated/globalData';
 import routes from '@generated/routes';
-import type { AnalyticsSettings } from '../../plugins/analytics/readSettings';
+import type { AnalyticsSettings } from '../../core/analytics/settings';
 import { onActivity } from '../activity/activity';
 import { correctedPath } from '../../core/redirects/correctedPath';
+import { portal } from '../settings/portal';
 import { onConsent, readConsent } from './consent';
 import { contextOf } from './context';
 import { toEvent, type Happening } from './events';
@@ -39,7 +40,10 @@ function recordViewOnceShown(framesLeft = 30): void {
       if (document.title === siteTitle && framesLeft > 0)
         return recordViewOnceShown(framesLeft - 1);
       const title = document.title.replace(` ${titleDelimiter} ${siteTitle}`, '');
-      record({ type: 'page-view', name: path === '/' ? 'Home' : title || path }, path);
+      record(
+        { type: 'page-view', name: path === '/' && portal.hasHome ? 'Home' : title || path },
+        path,
+      );
     }),
   );
 }

@@ -1,6 +1,6 @@
 import type { Dict } from 'mixpanel-browser';
 import mixpanel from 'mixpanel-browser/dist/mixpanel-core.cjs';
-import type { AnalyticsSettings } from '../../plugins/analytics/readSettings';
+import type { AnalyticsSettings } from '../../core/analytics/settings';
 import { siteProperties, type AnalyticsEvent } from './events';
 import { persistenceName } from './forgetReader';
 import { createProfile } from './profile';

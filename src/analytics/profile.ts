@@ -1,6 +1,6 @@
 import type { Mixpanel } from 'mixpanel-browser';
 import { getPreference } from '../preferences/store';
-import { productIds, products, type ProductId } from '../../core/products/products';
+import { portal } from '../settings/portal';
 import type { AnalyticsEvent } from './events';
 
 /**
@@ -8,7 +8,7 @@ import type { AnalyticsEvent } from './events';
  * Returns the function that brings both up to date after an event.
  */
 export function createProfile(mixpanel: Mixpanel): (event: AnalyticsEvent) => void {
-  const joined = new Set<ProductId>();
+  const joined = new Set<string>();
   let sentPreferences = '';
   // Profile updates wait for identify(). Given the id it already has, the library invents no user.
   mixpanel.identify(mixpanel.get_distinct_id());
@@ -26,11 +26,11 @@ export function createProfile(mixpanel: Mixpanel): (event: AnalyticsEvent) => vo
       mixpanel.people.set(preferences);
     }
 
-    const product = productIds.find((id) => id === event.properties.product);
-    if (product && !joined.has(product)) {
-      joined.add(product);
-      mixpanel.people.union({ product: [product] });
-      mixpanel.get_group('product', product).set({ $name: products[product].name });
+    const product = portal.products.find(({ id }) => id === event.properties.product);
+    if (product && !joined.has(product.id)) {
+      joined.add(product.id);
+      mixpanel.people.union({ product: [product.id] });
+      mixpanel.get_group('product', product.id).set({ $name: product.name });
     }
   };
 }

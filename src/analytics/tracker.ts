@@ -1,4 +1,4 @@
-import type { AnalyticsSettings } from '../../plugins/analytics/readSettings';
+import type { AnalyticsSettings } from '../../core/analytics/settings';
 import { backlogLimit, storeBacklog, takeBacklog } from './backlog';
 import { onConsent, readConsent } from './consent';
 import type { AnalyticsEvent } from './events';

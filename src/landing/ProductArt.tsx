@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ProductId } from '../../core/products/products';
+import type { Product } from '../../core/products/products';
 
 const sheet = { fill: 'var(--surface)', stroke: 'var(--border)' };
 const accent = { fill: 'var(--accent)' };
@@ -8,29 +8,24 @@ const line = { fill: 'var(--border)' };
 const wire = { fill: 'none', stroke: 'var(--accent)', strokeWidth: 1.5, strokeDasharray: '3 4' };
 const rows = [14, 80, 146];
 
-/** One source, a pay statement or a card, wired to the three things that it feeds. */
+const sources = { code: <CodeWindow />, statement: <Statement />, card: <PaymentCard /> };
+
+/** One source, wired to the three things that it feeds. */
 export function ProductArt({
-  product,
+  art,
   className,
 }: {
-  product: ProductId;
+  art: Product['art'];
   className?: string;
 }): ReactNode {
   return (
     <svg className={className} viewBox="0 0 380 212" aria-hidden="true" data-chrome="">
       <path d="M150 106c40 0 30-66 70-66M150 106h70M150 106c40 0 30 66 70 66" {...wire} />
-      {product === 'user-link' ? <Statement /> : <PaymentCard />}
+      {sources[art]}
       {rows.map((y, index) => (
         <g key={y} transform={`translate(220 ${y})`}>
           <rect width="158" height="52" rx="11" {...sheet} />
-          <rect
-            x="12"
-            y="12"
-            width="28"
-            height="28"
-            rx={product === 'user-link' ? 8 : 14}
-            {...tint}
-          />
+          <rect x="12" y="12" width="28" height="28" rx={art === 'card' ? 14 : 8} {...tint} />
           <path
             d="m20.5 26.5 4 4 7-8.5"
             {...wire}
@@ -51,6 +46,24 @@ export function ProductArt({
         </g>
       ))}
     </svg>
+  );
+}
+
+function CodeWindow(): ReactNode {
+  return (
+    <g transform="translate(2 44)" strokeLinecap="round" strokeLinejoin="round">
+      <rect width="150" height="124" rx="13" {...sheet} />
+      <path d="M0 28h150" stroke="var(--border)" />
+      {[17, 30, 43].map((x, index) => (
+        <circle key={x} cx={x} cy="14" r="3.5" {...(index === 0 ? accent : tint)} />
+      ))}
+      <path
+        d="M52 57 33 76l19 19m46-38 19 19-19 19M82 52l-14 48"
+        {...wire}
+        strokeWidth="7"
+        strokeDasharray="none"
+      />
+    </g>
   );
 }
 

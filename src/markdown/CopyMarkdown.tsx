@@ -2,9 +2,10 @@ import { useBaseUrlUtils } from '@docusaurus/useBaseUrl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { announce } from '../activity/activity';
 import { Icon } from '../icons/Icon';
-import { isReferencePath } from '../../core/products/scopeOfPath';
+import { isReferencePath } from '../../core/products/scope';
 import { usePageScope, useSitePath } from '../products/usePageScope';
 import { contractFormats, contractPath, markdownPath } from '../../core/products/addresses';
+import { portal, productOrFirst } from '../settings/portal';
 import { copyFile } from './copyFile';
 import styles from './styles.module.css';
 
@@ -46,12 +47,12 @@ export function CopyMarkdown(): ReactNode {
           View
         </a>
       </div>
-      {product && isReferencePath(path) && (
+      {product && isReferencePath(portal.products, path) && (
         <div className={styles.group}>
           {contractFormats.map((format, index) => (
             <a
               key={format}
-              href={withBaseUrl(contractPath(product, version, format))}
+              href={withBaseUrl(contractPath(productOrFirst(product), version, format))}
               aria-label={`Download OpenAPI ${format.toUpperCase()}`}
               download
             >

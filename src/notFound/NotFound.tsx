@@ -4,7 +4,7 @@ import useDocusaurusContext from '@docusaurus/useDocusaurusContext';
 import Head from '@docusaurus/Head';
 import { useEffect, type ReactNode } from 'react';
 import { Icon } from '../icons/Icon';
-import { products } from '../../core/products/products';
+import { portal } from '../settings/portal';
 import { openSearch } from '../search/openSearch';
 import { correctedPath } from '../../core/redirects/correctedPath';
 import styles from './styles.module.css';
@@ -33,8 +33,8 @@ export function NotFound(): ReactNode {
         strokeLinecap="round"
         aria-hidden="true"
       >
-        <path d="M86 12H44a20 20 0 0 0 0 40h42M52 32h40" stroke="var(--user-link)" />
-        <path d="M134 12h42a20 20 0 0 1 0 40h-42m-6-20h40" stroke="var(--pay-link)" />
+        <path d="M86 12H44a20 20 0 0 0 0 40h42M52 32h40" stroke="var(--first-accent)" />
+        <path d="M134 12h42a20 20 0 0 1 0 40h-42m-6-20h40" stroke="var(--last-accent)" />
       </svg>
       <h1>Page not found</h1>
       <p>Nothing lives at this address. Search for what you need, or start from a product.</p>
@@ -42,7 +42,7 @@ export function NotFound(): ReactNode {
         <button type="button" className="action action-primary needs-script" onClick={openSearch}>
           <Icon name="search" size={16} /> Search the docs
         </button>
-        {Object.values(products).map(({ name, landing }) => (
+        {portal.products.map(({ name, landing }) => (
           <Link key={name} className="action" to={landing}>
             {name} docs
           </Link>

@@ -1,22 +1,19 @@
 import { announce } from '../activity/activity';
 import { reflectPreferences } from '../../core/preferences/beforePaint';
-import {
-  storageKeys,
-  valuesOf,
-  type PreferenceName,
-  type PreferenceValue,
-} from '../../core/preferences/preferences';
+import { storageKeys, storedValues, type StoredName } from '../../core/preferences/preferences';
+import { portal } from '../settings/portal';
 
-const names = Object.keys(storageKeys) as PreferenceName[];
+const names = Object.keys(storageKeys) as StoredName[];
 
 /** <html> holds the truth for this visit; storage only carries it to the next. */
-export function getPreference<Name extends PreferenceName>(name: Name): PreferenceValue<Name> {
-  const values = valuesOf(name);
-  const shown = values.find((value) => value === document.documentElement.dataset[name]);
-  return shown ?? (values[0] as PreferenceValue<Name>);
+export function getPreference(name: StoredName): string {
+  const values = storedValues(portal.products, name);
+  return (
+    values.find((value) => value === document.documentElement.dataset[name]) ?? values[0] ?? ''
+  );
 }
 
-export function setPreference(name: PreferenceName, value: string): void {
+export function setPreference(name: StoredName, value: string): void {
   if (!show(name, value)) return;
   try {
     localStorage.setItem(storageKeys[name], value);
@@ -40,8 +37,8 @@ export function followOtherTab({ key, newValue }: StorageEvent): void {
   if (name && name !== 'product' && newValue !== null) show(name, newValue);
 }
 
-function show(name: PreferenceName, value: string): boolean {
-  if (!(valuesOf(name) as string[]).includes(value)) return false;
+function show(name: StoredName, value: string): boolean {
+  if (!storedValues(portal.products, name).includes(value)) return false;
   const { dataset } = document.documentElement;
   if (dataset[name] !== value) {
     dataset[name] = value;

@@ -1,8 +1,8 @@
 import { useAllDocsData } from '@docusaurus/plugin-content-docs/client';
 import { useLocation } from '@docusaurus/router';
 import useDocusaurusContext from '@docusaurus/useDocusaurusContext';
-import { products, type ProductId } from '../../core/products/products';
-import { currentVersion, scopeOfPath, type PageScope } from '../../core/products/scopeOfPath';
+import { portal } from '../settings/portal';
+import { neutralScope, scopeOfPath, type PageScope } from '../../core/products/scope';
 
 /** The current path without the site's base path, a final slash or `.html`. */
 export function useSitePath(): string {
@@ -11,7 +11,7 @@ export function useSitePath(): string {
   return `/${pathname.slice(baseUrl.length).replace(/\/+$|(index)?\.html$/, '')}`;
 }
 
-/** The product and version being read. An address that is no page belongs to neither product. */
+/** The product and version being read. An address that is no page belongs to no product. */
 export function usePageScope(): PageScope {
   const { baseUrl } = useDocusaurusContext().siteConfig;
   const path = useSitePath();
@@ -22,11 +22,5 @@ export function usePageScope(): PageScope {
       version.docs.some((doc) => doc.path.replace(/\/$/, '').toLowerCase() === address),
     ),
   );
-  if (!isDoc) return { product: null, version: currentVersion };
-
-  const namesOf = (product: ProductId): string[] =>
-    (docs[products[product].docs.id]?.versions ?? [])
-      .map(({ name }) => name)
-      .filter((name) => name !== currentVersion);
-  return scopeOfPath(path, { 'user-link': namesOf('user-link'), 'pay-link': namesOf('pay-link') });
+  return isDoc ? scopeOfPath(portal.products, path) : neutralScope;
 }

@@ -8,11 +8,11 @@ import { useSitePath } from '../products/usePageScope';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { SkipLink } from './SkipLink';
-import { useIsPreview } from './useIsPreview';
+import { portal } from '../settings/portal';
 
 /** Replaces the theme's layout, whose providers serve a navbar and colour mode that we don't use. */
 export function Layout({ title, description, children }: Props): ReactNode {
-  const isPreview = useIsPreview();
+  const { isPreview } = portal;
   return (
     // The theme's Tabs need this provider.
     <ScrollControllerProvider>

@@ -1,6 +1,5 @@
 import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
-// <ApiDiff> is static HTML, so its styles come with this component, which every docs page has.
 import styles from './styles.module.css';
 import { useVersions } from './useVersions';
 

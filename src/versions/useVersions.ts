@@ -1,7 +1,7 @@
 import { useAllDocsData } from '@docusaurus/plugin-content-docs/client';
 import { useLocation } from '@docusaurus/router';
 import useIsBrowser from '@docusaurus/useIsBrowser';
-import { products } from '../../core/products/products';
+import { productOrFirst } from '../settings/portal';
 import { usePageScope, useSitePath } from '../products/usePageScope';
 import { versionLinks, type VersionLink } from './versionLinks';
 
@@ -14,6 +14,7 @@ export function useVersions(): VersionLink[] {
   // The server never sees the anchor, and hydration must match what it rendered.
   const anchor = useIsBrowser() ? hash : '';
   if (!scope.product) return [];
-  const versions = docs[products[scope.product].docs.id]?.versions ?? [];
-  return versionLinks(versions, { product: scope.product, version: scope.version, path, anchor });
+  const product = productOrFirst(scope.product);
+  const versions = docs[product.instance]?.versions ?? [];
+  return versionLinks(versions, { product, version: scope.version, path, anchor });
 }

@@ -1,5 +1,10 @@
-import { products, type ProductId } from '../../core/products/products';
-import { currentVersion, isReferencePath, versionRoute } from '../../core/products/scopeOfPath';
+import type { Product } from '../../core/products/products';
+import {
+  currentVersion,
+  isReferencePath,
+  pathInVersion,
+  versionRoute,
+} from '../../core/products/scope';
 
 interface DocsVersion {
   name: string;
@@ -10,7 +15,7 @@ interface DocsVersion {
 }
 
 interface Reading {
-  product: ProductId;
+  product: Product;
   version: string;
   path: string;
   anchor: string;
@@ -31,13 +36,12 @@ export function versionLinks(versions: DocsVersion[], reading: Reading): Version
   const pagesOf = (version: DocsVersion): DocsVersion['docs'] =>
     version.docs.map((doc) => {
       const below = doc.path.slice(version.path.replace(/\/$/, '').length).replace(/\/$/, '');
-      return { id: doc.id, path: versionRoute(product, version.name) + below };
+      return { id: doc.id, path: versionRoute(product, version.name) + below || '/' };
     });
   const openPage = versions
     .flatMap(pagesOf)
     .find((page) => page.path.toLowerCase() === path.toLowerCase());
-  const { landing, docs } = products[product];
-  const start = isReferencePath(path) ? '/reference/api' : landing.slice(docs.route.length);
+  const start = isReferencePath([product], path) ? product.reference.operation : product.landing;
 
   return versions.map((version) => {
     const { name, label } = version;
@@ -49,7 +53,7 @@ export function versionLinks(versions: DocsVersion[], reading: Reading): Version
       isCurrent: name === currentVersion,
       isOpen,
       hasPage: samePage !== undefined,
-      to: samePage === undefined ? versionRoute(product, name) + start : samePage + anchor,
+      to: samePage === undefined ? pathInVersion(product, name, start) : samePage + anchor,
     };
   });
 }

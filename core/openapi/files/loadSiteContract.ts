@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs';
-import { site } from '../../../site.config';
 import { InputError } from '../../problems/InputError';
-import { fillTokens } from '../../settings/fillTokens';
+import { fillAllTokens, type TokenValues } from '../../settings/fillTokens';
 import { loadContract } from './loadContract';
 import type { Contract, Server } from '../contract/types';
 
@@ -11,7 +10,7 @@ const stampOf = (files: string[]): string =>
   files.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs).join();
 
 /** A contract with the site's hosts and brand filled in. Read again only when a file changes. */
-export async function loadSiteContract(file: string): Promise<Contract> {
+export async function loadSiteContract(file: string, site: TokenValues): Promise<Contract> {
   const earlier = loaded.get(file);
   const last = await earlier?.catch(() => undefined);
   if (last && last.stamp === stampOf(last.contract.files)) return last.contract;
@@ -19,7 +18,7 @@ export async function loadSiteContract(file: string): Promise<Contract> {
   let reading = loaded.get(file);
   if (!reading || reading === earlier) {
     reading = loadContract(file).then((contract) => ({
-      contract: withSiteSettings(contract),
+      contract: withSiteSettings(contract, site),
       stamp: stampOf(contract.files),
     }));
     loaded.set(file, reading);
@@ -27,21 +26,23 @@ export async function loadSiteContract(file: string): Promise<Contract> {
   return (await reading).contract;
 }
 
-function withSiteSettings(contract: Contract): Contract {
-  const document = JSON.parse(JSON.stringify(contract.document), (_key, value) => {
-    if (typeof value === 'string') return fillTokens(value, site, contract.name);
-    return typeof value?.['x-host'] === 'string'
-      ? { ...value, url: hostOf(value, contract) }
-      : value;
-  });
-  return { ...contract, document };
-}
-
-function hostOf(server: Server, { name }: Contract): string {
+function withSiteSettings(contract: Contract, site: TokenValues): Contract {
+  const document = fillAllTokens(contract.document, site, contract.name);
   const hosts: Record<string, Record<string, string>> = site.hosts;
-  const url = hosts[server['x-environment'] ?? '']?.[server['x-host'] ?? ''];
-  if (url) return url;
-  throw new InputError(
-    `${name}: the server ${server.url} names the host "${server['x-host']}" of "${server['x-environment']}", which site.config.ts does not have.`,
-  );
+  function fillHosts(node: unknown): void {
+    if (typeof node !== 'object' || node === null) return;
+    Object.values(node).forEach(fillHosts);
+    const server = node as Server;
+    const { 'x-host': host, 'x-environment': environment = '' } = server;
+    if (typeof host !== 'string') return;
+    const url = hosts[environment]?.[host];
+    if (!url) {
+      throw new InputError(
+        `${contract.name}: the server ${server.url} names the host "${host}" of "${environment}", which site.config.ts does not have.`,
+      );
+    }
+    server.url = url;
+  }
+  fillHosts(document);
+  return { ...contract, document };
 }

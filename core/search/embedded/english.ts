@@ -61,7 +61,7 @@ const groups = [
   'sso single-sign-on saml oidc',
   'mfa 2fa otp one-time-code',
   'jit just-in-time',
-  // Payroll and payments.
+  // Pay and payments.
   'pay-stub pay-slip statement',
   'salary wage income earning',
   'company employer merchant',

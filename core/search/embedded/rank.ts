@@ -1,4 +1,3 @@
-import { isReferencePath } from '../../products/scopeOfPath';
 import type { RecordKind } from '../records';
 import { squash } from '../words';
 import type { Index, Item } from './buildIndex';
@@ -51,7 +50,9 @@ export function rank(index: Index, query: Query, text: string): Ranked[] {
   function weightOf({ record: { kind }, page }: Item, isExact: boolean): number {
     const isName = kind === 'field' || kind === 'value';
     if (isExact)
-      return weights.exactName * (isName && isReferencePath(page.path) ? weights.definition : 1);
+      return (
+        weights.exactName * (isName && page.path.includes('/reference/') ? weights.definition : 1)
+      );
     return (0.5 + (aboutness.get(page) ?? 0)) * (isName && query.isProse ? weights.nameInProse : 1);
   }
 

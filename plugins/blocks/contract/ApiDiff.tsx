@@ -1,21 +1,19 @@
 import path from 'node:path';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
-import { currentVersion } from '../../../core/products/scopeOfPath';
-import { loadSiteContract } from '../../../core/openapi/files/loadSiteContract';
 import type { Contract } from '../../../core/openapi/contract/types';
-import { contractOfPage, referencePath } from './contractOfPage';
+import { contractOfPage, loadForPage, scopeOfPage, type PageContract } from './contractOfPage';
 import { defineBlock, type Page } from '../block';
 import { InputError } from '../../../core/problems/InputError';
 import { didYouMean } from '../../../core/problems/nearest';
-import { contractFile, readFrozenVersions } from '../../../core/products/files/frozenVersions';
-import { scopeOfFile } from '../../../core/products/files/scopeOfFile';
+import { contractFile } from '../../../core/products/versionFiles';
 import { diffContracts, type Change, type Place } from '../../../core/openapi/diff/diffContracts';
 import { entryLabel, noChanges, sectionsOf } from '../../../core/openapi/diff/report';
 
 /** What `npm run api:diff` prints for a frozen version against the page's own contract. */
 export const ApiDiff = defineBlock({ from: z.string() }, async ({ from }, page) => {
-  const changes = diffContracts(await frozenContract(from, page), await contractOfPage({}, page));
+  const { contract, hrefOf } = await contractOfPage({}, page);
+  const changes = diffContracts(await frozenContract(from, page), contract);
   if (changes.length === 0) return { element: <p>{noChanges}</p> };
   return {
     element: sectionsOf(changes).map(({ heading, isBreaking, changes: own }) => (
@@ -26,7 +24,7 @@ export const ApiDiff = defineBlock({ from: z.string() }, async ({ from }, page) 
         {own.length > 0 && (
           <ul>
             {own.map((change) => (
-              <ChangeItem key={change.text} change={change} page={page} />
+              <ChangeItem key={change.text} change={change} hrefOf={hrefOf} />
             ))}
           </ul>
         )}
@@ -36,20 +34,18 @@ export const ApiDiff = defineBlock({ from: z.string() }, async ({ from }, page) 
 });
 
 async function frozenContract(version: string, page: Page): Promise<Contract> {
-  const { product } = scopeOfFile(page.siteDir, page.file);
-  if (!product) throw new InputError('this page belongs to no product.');
-  const file = path.join(page.siteDir, contractFile(product, version));
-  page.dependOn([file]);
-  const frozen = readFrozenVersions(page.siteDir)[product];
-  if (version === currentVersion || !frozen.includes(version)) {
-    throw new InputError(`there is no frozen version "${version}".${didYouMean(version, frozen)}`);
+  const { product } = scopeOfPage(page);
+  if (!product?.frozen.includes(version)) {
+    throw new InputError(
+      `there is no frozen version "${version}".${didYouMean(version, product?.frozen ?? [])}`,
+    );
   }
-  const contract = await loadSiteContract(file);
-  page.dependOn(contract.files);
-  return contract;
+  return loadForPage(path.join(page.portal.dir, contractFile(product, version)), page);
 }
 
-function ChangeItem({ change: { text, places }, page }: { change: Change; page: Page }): ReactNode {
+type Linking = Pick<PageContract, 'hrefOf'>;
+
+function ChangeItem({ change: { text, places }, hrefOf }: { change: Change } & Linking): ReactNode {
   return (
     <li>
       <details>
@@ -65,7 +61,7 @@ function ChangeItem({ change: { text, places }, page }: { change: Change; page: 
         </summary>
         <ul>
           {places.map((place, index) => (
-            <PlaceItem key={index} place={place} page={page} />
+            <PlaceItem key={index} place={place} hrefOf={hrefOf} />
           ))}
         </ul>
       </details>
@@ -73,12 +69,12 @@ function ChangeItem({ change: { text, places }, page }: { change: Change; page: 
   );
 }
 
-function PlaceItem({ place, page }: { place: Place; page: Page }): ReactNode {
-  const reference = place.isGone ? undefined : referencePath({}, page, place.entry);
+function PlaceItem({ place, hrefOf }: { place: Place } & Linking): ReactNode {
+  const href = place.isGone ? undefined : hrefOf(place.entry);
   const label = entryLabel(place);
   return (
     <li>
-      {reference ? <a href={`${reference}#${place.entry.anchor}`}>{label}</a> : label}
+      {href ? <a href={href}>{label}</a> : label}
       {place.part && `, ${place.part}`}
       {place.path && (
         <>

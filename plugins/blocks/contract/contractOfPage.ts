@@ -1,20 +1,22 @@
 import path from 'node:path';
 import * as z from 'zod';
-import { products, type ProductId } from '../../../core/products/products';
-import { currentVersion, versionRoute } from '../../../core/products/scopeOfPath';
-import type { Page } from '../block';
-import { InputError } from '../../../core/problems/InputError';
-import { contractFile } from '../../../core/products/files/frozenVersions';
-import { scopeOfFile } from '../../../core/products/files/scopeOfFile';
-import { includedFile, originalOf } from '../../../core/products/versionFiles';
-import type { Entry } from '../../../core/openapi/contract/listEntries';
-import { loadSiteContract } from '../../../core/openapi/files/loadSiteContract';
+import { addressOf } from '../../../core/openapi/addresses';
+import { listEntries, type Entry } from '../../../core/openapi/contract/listEntries';
 import type { Contract } from '../../../core/openapi/contract/types';
+import { loadSiteContract } from '../../../core/openapi/files/loadSiteContract';
+import type { LinkResolver } from '../../../core/openapi/reference/prose';
+import { InputError } from '../../../core/problems/InputError';
+import { scopeOfFile } from '../../../core/products/folders';
+import { productNamed, productNames } from '../../../core/products/products';
+import { currentVersion } from '../../../core/products/scope';
+import { contractFile, includedFile, originalOf } from '../../../core/products/versionFiles';
+import type { ProductSettings } from '../../../core/settings/portal';
+import type { Page } from '../block';
 
 /** By default a block reads the contract of its page's product and version. */
 export const contractProps = {
-  /** The other product's contract. */
-  contract: z.enum(Object.values(products).map(({ name }) => name)).optional(),
+  /** Another product's contract. */
+  contract: z.string().optional(),
   /** Any OpenAPI file, relative to the page. */
   file: z.string().optional(),
 };
@@ -24,39 +26,65 @@ interface Props {
   file?: string;
 }
 
-export async function contractOfPage(props: Props, page: Page): Promise<Contract> {
-  const file = props.file
-    ? path.resolve(path.dirname(page.file), props.file)
-    : path.join(page.siteDir, ownContract(props, page));
+export interface PageContract {
+  contract: Contract;
+  /** The address of an entry in the reference, if a page shows it. */
+  hrefOf: (entry: Entry, anchor?: string) => string | undefined;
+  /** Resolves descriptions' links for a block that shows these entries itself. */
+  linksFor: (shown?: Entry[]) => LinkResolver;
+}
+
+export async function contractOfPage(props: Props, page: Page): Promise<PageContract> {
+  const { product, version } = scopeOfPage(page);
+  const read = props.file ? undefined : productRead(props, page);
+  // A frozen version keeps a copy of another product's contract, which no page shows.
+  const copiedInto = version !== currentVersion && read !== product ? product : undefined;
+  const own =
+    read &&
+    (copiedInto ? includedFile(copiedInto, version, read.contract) : contractFile(read, version));
+  const file = own
+    ? path.join(page.portal.dir, own)
+    : path.resolve(path.dirname(page.file), props.file ?? '');
+  const contract = await loadForPage(file, page);
+
+  const withBase = (href: string): string => href.replace(/^\/(?!\/)/, () => page.baseUrl);
+  const hrefOf: PageContract['hrefOf'] = (entry, anchor) =>
+    read && !copiedInto ? withBase(addressOf(read, version, entry, anchor)) : undefined;
+  const linksFor: PageContract['linksFor'] =
+    (shown = []) =>
+    (href) => {
+      if (!href.startsWith('#')) return withBase(href);
+      const entry = [...listEntries(contract, 'operation'), ...listEntries(contract, 'event')].find(
+        ({ anchor }) => `${href}--`.startsWith(`#${anchor}--`),
+      );
+      return (entry && !shown.includes(entry) && hrefOf(entry, href.slice(1))) || href;
+    };
+  return { contract, hrefOf, linksFor };
+}
+
+export async function loadForPage(file: string, page: Page): Promise<Contract> {
   // Named first, so that the page is built again when a contract that failed to load is mended.
-  page.dependOn([file, ...(props.file ? [] : [path.join(page.siteDir, 'openapi')])]);
-  const contract = await loadSiteContract(file);
+  page.dependOn([file, path.join(page.portal.dir, 'openapi')]);
+  const contract = await loadSiteContract(file, page.portal);
   page.dependOn(contract.files);
   return contract;
 }
 
-/** The reference page that shows an entry of the block's contract. */
-export function referencePath(props: Props, page: Page, entry: Entry): string | undefined {
-  const { product, version } = scopeOfFile(page.siteDir, page.file);
-  const read = productRead(props, page);
-  // No page shows a frozen copy of the other product's contract, and the current one may drop the entry.
-  const isFrozenCopy = version !== currentVersion && read !== product;
-  if (props.file || !read || isFrozenCopy) return undefined;
-  return `${versionRoute(read, version)}/reference/${entry.kind === 'event' ? 'webhooks' : 'api'}`;
+const projectPath = ({ portal, file }: Page): string =>
+  path.relative(portal.dir, file).replaceAll(path.sep, '/');
+
+export function scopeOfPage(page: Page): ReturnType<typeof scopeOfFile> {
+  return scopeOfFile(page.portal.products, projectPath(page));
 }
 
 /** A partial that was frozen with another product's pages goes on reading its own product. */
-function productRead({ contract }: Props, { siteDir, file }: Page): ProductId | null {
-  const named = Object.values(products).find(({ name }) => name === contract)?.id;
-  return named ?? scopeOfFile(siteDir, originalOf(siteDir, file)).product;
-}
-
-function ownContract(props: Props, page: Page): string {
-  const { product, version } = scopeOfFile(page.siteDir, page.file);
-  const read = productRead(props, page);
-  if (!read)
-    throw new InputError('this page belongs to no product, so the block needs contract="NAME".');
-  return product && product !== read && version !== currentVersion
-    ? includedFile(product, version, contractFile(read, currentVersion))
-    : contractFile(read, version);
+function productRead({ contract }: Props, page: Page): ProductSettings {
+  const { products } = page.portal;
+  const product = contract
+    ? productNamed(products, contract)
+    : scopeOfFile(products, originalOf(projectPath(page))).product;
+  if (product) return product;
+  throw new InputError(
+    `this page belongs to no product. Give contract="NAME", with ${productNames(products)}.`,
+  );
 }

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { site } from '../../../site.config';
 import { defineBlock } from '../block';
 import { InputError } from '../../../core/problems/InputError';
 import {
@@ -8,12 +7,17 @@ import {
   findSchema,
   pick,
 } from '../../../core/openapi/contract/findEntry';
-import { Examples, examplesOf, type LabelledExample } from '../reference/Examples';
-import { RequestSample } from '../reference/RequestSample';
+import {
+  exampleFrame,
+  examplesOf,
+  requestFrame,
+  type LabelledExample,
+} from '../../../core/openapi/reference/describeSamples';
+import { Samples } from '../reference/Samples';
 import { buildRequest } from '../../../core/openapi/requests/buildRequest';
 import { checkValue } from '../../../core/openapi/schema/checkValue';
 import { checkRequest, pickResponse } from '../../../core/openapi/requests/checkRequest';
-import { contractOfPage, contractProps, referencePath } from './contractOfPage';
+import { contractOfPage, contractProps } from './contractOfPage';
 
 const values = z.record(z.string(), z.unknown()).optional();
 const example = z.string().optional();
@@ -28,68 +32,54 @@ export const ApiRequest = defineBlock(
     headers: values,
     body: z.unknown().optional(),
     auth: z.string().optional(),
-    host: z.literal('cardData').optional(),
+    host: z.string().optional(),
     example,
     status,
   },
   async (props, page) => {
-    const contract = await contractOfPage(props, page);
+    const { contract, hrefOf } = await contractOfPage(props, page);
     const entry = findOperation(contract, props.operation);
     const request = buildRequest(contract, entry, checkRequest(contract, entry, props));
-    if (props.host)
-      request.hosts = {
-        sandbox: site.hosts.sandbox[props.host],
-        production: site.hosts.production[props.host],
-      };
-    const reference = referencePath(props, page, entry);
-    return {
-      element: (
-        <RequestSample
-          entry={entry}
-          request={request}
-          href={reference && `${reference}#${entry.anchor}`}
-        />
-      ),
-    };
+    const { host } = props;
+    if (host) {
+      const { sandbox, production } = page.portal.hosts;
+      const find = (hosts: Record<string, string>): string =>
+        pick(new Map(Object.entries(hosts)), host, 'host', 'site.config.ts');
+      request.hosts = { sandbox: find(sandbox), production: find(production) };
+    }
+    return { element: <Samples frame={requestFrame(entry, request)} href={hrefOf(entry)} /> };
   },
 );
 
 export const ApiResponse = defineBlock(
   { ...contractProps, operation: z.string(), example, status },
   async (props, page) => {
-    const contract = await contractOfPage(props, page);
+    const { contract } = await contractOfPage(props, page);
     const [code, response] = pickResponse(findOperation(contract, props.operation), props.status);
     const chosen = pickExample(
       examplesOf(contract, response, code),
       props.example,
       props.operation,
     );
-    return { element: <Examples name={props.operation} title="Response" examples={[chosen]} /> };
+    return { element: <Samples frame={exampleFrame(props.operation, 'Response', [chosen])} /> };
   },
 );
 
 export const EventExample = defineBlock(
   { ...contractProps, event: z.string(), example },
   async (props, page) => {
-    const contract = await contractOfPage(props, page);
+    const { contract } = await contractOfPage(props, page);
     const examples = examplesOf(contract, findEvent(contract, props.event).body);
     const chosen = pickExample(examples, props.example, props.event);
-    return {
-      element: (
-        <Examples
-          name={props.event}
-          title={props.event}
-          examples={[{ ...chosen, label: chosen.name ? `(${chosen.name})` : '' }]}
-        />
-      ),
-    };
+    const labelled = { ...chosen, label: chosen.name ? `(${chosen.name})` : '' };
+    return { element: <Samples frame={exampleFrame(props.event, props.event, [labelled])} /> };
   },
 );
 
 export const SchemaExample = defineBlock(
   { ...contractProps, schema: z.string(), value: z.json(), title: z.string().optional() },
   async (props, page) => {
-    const contract = await contractOfPage(props, page);
+    const { contract } = await contractOfPage(props, page);
     const { value, title = props.schema } = props;
     checkValue(value, {
       contract,
@@ -97,15 +87,8 @@ export const SchemaExample = defineBlock(
       direction: 'both',
       name: props.schema,
     });
-    return {
-      element: (
-        <Examples
-          name={props.schema}
-          title={title}
-          examples={[{ label: '', value, isJson: true }]}
-        />
-      ),
-    };
+    const frame = exampleFrame(props.schema, title, [{ label: '', value, isJson: true }]);
+    return { element: <Samples frame={frame} /> };
   },
 );
 

@@ -4,30 +4,30 @@ import { Flow } from '../diagrams/Flow';
 import { InputError } from '../../../core/problems/InputError';
 import { kebab } from '../../../core/openapi/contract/anchors';
 import { findSchema, pick } from '../../../core/openapi/contract/findEntry';
-import type { Contract } from '../../../core/openapi/contract/types';
-import { Description } from '../reference/Description';
-import { Root } from '../reference/Fields';
-import { renderAppendix } from '../reference/renderReference';
-import type { AllowedValue } from '../../../core/openapi/schema/allowedValues';
+import { Prose } from '../reference/Prose';
+import { describeSchema } from '../../../core/openapi/reference/describeReference';
+import { descriptionHtml } from '../../../core/openapi/reference/prose';
+import { renderReference } from '../reference/renderReference';
+import type { Html } from '../../../core/openapi/reference/model';
 import { keyword } from '../../../core/openapi/schema/collectParts';
 import { showValue } from '../../../core/openapi/schema/describeLimits';
 import { ShapeReader } from '../../../core/openapi/schema/ShapeReader';
-import { contractOfPage, contractProps } from './contractOfPage';
+import { contractOfPage, contractProps, type PageContract } from './contractOfPage';
 
 const schemaProps = { ...contractProps, schema: z.string() };
 
 export const SchemaReference = defineBlock(
   { ...schemaProps, id: z.string().optional() },
   async (props, page) => {
-    const contract = await contractOfPage(props, page);
-    const reader = new ShapeReader(contract);
+    const { contract, linksFor } = await contractOfPage(props, page);
     const anchor = `${props.id ?? kebab(props.schema)}--fields`;
-    const shape = reader.read(findSchema(contract, props.schema), anchor, 'both');
+    const model = describeSchema(contract, findSchema(contract, props.schema), anchor, linksFor());
+    const { element } = renderReference(model);
     return {
+      model,
       element: (
         <div id={anchor} className="schema-fields">
-          <Root shape={shape} />
-          {renderAppendix(reader)}
+          {element}
         </div>
       ),
     };
@@ -63,7 +63,7 @@ export const EnumTable = defineBlock(
                     <code>{showValue(value)}</code>
                   </td>
                   <td>
-                    <Description text={description} />
+                    <Prose html={description} />
                   </td>
                 </tr>
               ))}
@@ -87,7 +87,7 @@ export const StateDiagram = defineBlock(
     const boxes = order.map((stage) =>
       stage.map((state) => ({
         label: <code>{state}</code>,
-        note: <Description text={pick(values, state, 'value', props.schema).description} />,
+        note: <Prose html={pick(values, state, 'value', props.schema).description} />,
       })),
     );
     return { element: <Flow title={props.title} stages={boxes} /> };
@@ -95,9 +95,9 @@ export const StateDiagram = defineBlock(
 );
 
 function readEnum(
-  contract: Contract,
+  { contract, linksFor }: PageContract,
   name: string,
-): { values: Map<string, AllowedValue>; stages: unknown } {
+): { values: Map<string, { value: unknown; description: Html }>; stages: unknown } {
   const { values, parts } = new ShapeReader(contract).read(
     findSchema(contract, name),
     name,
@@ -105,7 +105,12 @@ function readEnum(
   );
   if (!values) throw new InputError(`${name} is not a list of values.`);
   return {
-    values: new Map(values.map((one) => [showValue(one.value), one])),
+    values: new Map(
+      values.map(({ value, description }) => [
+        showValue(value),
+        { value, description: descriptionHtml(description, linksFor()) },
+      ]),
+    ),
     stages: keyword(parts, 'x-stages'),
   };
 }

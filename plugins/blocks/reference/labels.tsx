@@ -13,8 +13,15 @@ export function MethodLabel({ method }: { method: Method }): ReactNode {
   return <span className={`label label-${tones[method] ?? 'accent'}`}>{method.toUpperCase()}</span>;
 }
 
-export function isSuccess(status: string): boolean {
-  return status.startsWith('2');
+export function DeprecatedLabel({ isShown }: { isShown: boolean }): ReactNode {
+  return (
+    isShown && (
+      <>
+        {' '}
+        <span className="label label-warn">deprecated</span>
+      </>
+    )
+  );
 }
 
 interface HeadingProps {

@@ -1,64 +1,92 @@
 import { Fragment, type ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import type { EntryModel, Reference, Section } from '../../../core/openapi/reference/model';
 import type { Rendered, TocItem } from '../block';
-import { kebab } from '../../../core/openapi/contract/anchors';
-import type { Entry } from '../../../core/openapi/contract/listEntries';
-import type { Contract } from '../../../core/openapi/contract/types';
-import { ShapeReader } from '../../../core/openapi/schema/ShapeReader';
-import { Description } from './Description';
-import { Root } from './Fields';
-import { Heading, MethodLabel } from './labels';
-import { renderEntry, titleOf } from './renderEntry';
+import { DeprecatedLabel, Heading, MethodLabel } from './labels';
+import { Parts } from './Parts';
+import { Samples } from './Samples';
 
-/** Operations or events under their tags, in the order of the contract's tag list. */
-export function renderReference(contract: Contract, entries: Entry[]): Rendered {
-  const reader = new ShapeReader(contract);
-  entries.forEach(({ anchor }) => reader.anchors.claim(anchor));
-  const declared = contract.document.tags ?? [];
-  const tags = new Set([...declared.map(({ name }) => name), ...entries.map(({ tag }) => tag)]);
-  const toc: TocItem[] = [];
-  const list = (id: string, level: number, label: ReactNode): void =>
-    void toc.push({ id, level, value: renderToStaticMarkup(label) });
-
-  const groups = [...tags].map((tag) => {
-    const members = entries.filter((entry) => entry.tag === tag);
-    if (members.length === 0) return null;
-    const anchor = reader.anchors.claim(kebab(tag) || 'operations');
-    list(anchor, 2, tag);
-    for (const entry of members) {
-      const method = entry.kind === 'operation' && <MethodLabel method={entry.method} />;
-      list(
-        entry.anchor,
-        3,
-        <>
-          {titleOf(entry)} {method}
-        </>,
-      );
-    }
-    return (
-      <Fragment key={anchor}>
-        <div className="entry-group">
-          <Heading as="h2" anchor={anchor}>
-            {tag}
-          </Heading>
-          <Description text={declared.find(({ name }) => name === tag)?.description} />
-        </div>
-        {members.map((entry) => renderEntry(reader, entry))}
-      </Fragment>
-    );
-  });
-  return { element: [...groups, renderAppendix(reader)], toc };
+/** The model as a page's HTML and outline. */
+export function renderReference(model: Reference): Rendered {
+  const element = (
+    <>
+      <Parts parts={model.parts} />
+      {model.groups.map((group) => (
+        <Fragment key={group.anchor}>
+          <div className="entry-group">
+            <Headed as="h2" {...group} />
+          </div>
+          {group.entries.map((entry) => (
+            <Entry key={entry.anchor} {...entry} />
+          ))}
+        </Fragment>
+      ))}
+      {model.appendix.map((schema) => (
+        <section key={schema.anchor} className="schema-fields">
+          <Headed as="h3" {...schema} />
+        </section>
+      ))}
+    </>
+  );
+  return { element, model, toc: outlineOf(model) };
 }
 
-/** Schemas that were nested too deep to show in place. Most contracts have none. */
-export function renderAppendix(reader: ShapeReader): ReactNode {
-  return reader.appendix().map(({ name, anchor, shape }) => (
-    <section key={anchor} className="schema-fields">
-      <Heading as="h3" anchor={anchor}>
-        {name}
+function Headed({ as, title, anchor, parts }: Section & { as: 'h2' | 'h3' | 'h4' }): ReactNode {
+  return (
+    <>
+      <Heading as={as} anchor={anchor}>
+        {title}
       </Heading>
-      <Description text={shape.description} />
-      <Root shape={shape} />
+      <Parts parts={parts} />
+    </>
+  );
+}
+
+/** One operation or event: its fields on the left, its samples on the right. */
+function Entry(entry: EntryModel): ReactNode {
+  const { kind, name, anchor, title, method, target } = entry;
+  return (
+    <section className="entry" data-entry={kind} data-name={name}>
+      <div className="entry-intro">
+        <Heading as="h3" anchor={anchor}>
+          {title}
+        </Heading>
+        <p className="entry-route">
+          <MethodLabel method={method} /> {kind === 'event' ? target : <code>{target}</code>}
+          <DeprecatedLabel isShown={entry.deprecated} />
+        </p>
+        <Parts parts={entry.intro} />
+      </div>
+      <div className="entry-samples">
+        {entry.samples.map((frame, index) => (
+          <Samples key={index} frame={frame} />
+        ))}
+      </div>
+      <div className="entry-fields">
+        {entry.sections.map((section) => (
+          <Headed key={section.anchor} as="h4" {...section} />
+        ))}
+      </div>
     </section>
-  ));
+  );
+}
+
+function outlineOf({ groups }: Reference): TocItem[] {
+  const item = (id: string, level: number, label: ReactNode): TocItem => ({
+    id,
+    level,
+    value: renderToStaticMarkup(label),
+  });
+  return groups.flatMap((group) => [
+    item(group.anchor, 2, group.title),
+    ...group.entries.map(({ anchor, title, kind, method }) =>
+      item(
+        anchor,
+        3,
+        <>
+          {title} {kind === 'operation' && <MethodLabel method={method} />}
+        </>,
+      ),
+    ),
+  ]);
 }

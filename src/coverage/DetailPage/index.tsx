@@ -5,10 +5,8 @@ import { matchProviders, pageOf, visibleFields } from '../../../core/coverage/ap
 import { Controls } from '../Controls';
 import { CategoryBar } from '../Controls/CategoryBar';
 import { Threshold } from '../Controls/Threshold';
-import { fields } from '../../../core/coverage/fields';
 import { Frame } from '../Frame';
 import { plural } from '../../../core/coverage/plural';
-import { referencePath } from '../../../core/coverage/referenceLinks';
 import { Results } from '../Results';
 import { Empty } from '../Results/Empty';
 import type { Coverage } from '../../../core/coverage/summarise';
@@ -25,10 +23,11 @@ export default function DetailPage({ coverage }: { coverage: Coverage }): ReactN
 const Detail = memo(function Detail({
   providers,
   summary,
+  links: paths,
   state,
 }: Coverage & { state: ViewState }) {
   const { view } = state;
-  const links = useReferenceLinks();
+  const links = useReferenceLinks(paths);
 
   const compared = providers.filter((provider) => view.compare.includes(provider));
   const matches = matchProviders(compared.length > 0 ? compared : providers, view);
@@ -66,10 +65,10 @@ const Detail = memo(function Detail({
 });
 
 /** Each field's address in the reference. The build checks all, whichever the view hides. */
-function useReferenceLinks(): (string | undefined)[] {
+function useReferenceLinks(paths: string[]): string[] {
   const { withBaseUrl } = useBaseUrlUtils();
   const brokenLinks = useBrokenLinks();
-  const links = fields.map(referencePath).map((path) => path && withBaseUrl(path));
-  links.forEach((link) => brokenLinks.collectLink(link));
+  const links = paths.map((path) => path && withBaseUrl(path));
+  links.filter(Boolean).forEach(brokenLinks.collectLink);
   return links;
 }

@@ -1,12 +1,12 @@
 import Head from '@docusaurus/Head';
 import Link from '@docusaurus/Link';
-import { site } from '@site/site.config';
 import Layout from '@theme/Layout';
 import type { ReactNode } from 'react';
 import { CopyMarkdown } from '../../markdown/CopyMarkdown';
 import type { Summary } from '../../../core/coverage/summarise';
 import type { ViewState } from '../useView';
 import { forMatrix, toSearch } from '../../../core/coverage/view';
+import { portal } from '../../settings/portal';
 import { Figures } from './Figures';
 import { HoldForQuery } from './HoldForQuery';
 import { IgnoredNotice } from './IgnoredNotice';
@@ -58,7 +58,7 @@ export function Frame({ page, summary, state, pageNumber, children }: Props): Re
         {/* Painted half parsed, the figures and the table's columns would move. */}
         <link rel="expect" href="#content" blocking="render" />
       </Head>
-      <main className={styles.main} data-accent="user-link">
+      <main className={styles.main} data-accent={portal.coverageOf}>
         <HoldForQuery isLive={isLive} />
         <article>
           <header className={styles.header}>
@@ -66,7 +66,7 @@ export function Frame({ page, summary, state, pageNumber, children }: Props): Re
               <h1>{title}</h1>
               <p className={styles.lead}>{description}</p>
               <p className="quiet-note" data-search="off">
-                {site.sampleContent && 'Sample data: providers and coverage are illustrative. '}
+                {portal.sampleContent && 'Sample data: providers and coverage are illustrative. '}
                 {summary.date ? (
                   <>
                     Updated <time dateTime={summary.date}>{longDate(summary.date)}</time>.

@@ -1,18 +1,19 @@
 import Link from '@docusaurus/Link';
-import { site } from '@site/site.config';
 import type { ReactNode } from 'react';
 import { Icon } from '../../icons/Icon';
+import { coveragePath } from '../../../core/products/addresses';
+import { portal } from '../../settings/portal';
 import styles from './cards.module.css';
 
 const matrix = ['111111011111', '110111111011', '111011101110', '101110110100'];
 
-export function CoverageCard(): ReactNode {
+export function CoverageCard({ summary }: { summary: string }): ReactNode {
   return (
-    <section className={`${styles.card} ${styles.coverage}`} data-accent="user-link">
+    <section className={`${styles.card} ${styles.coverage}`} data-accent={portal.coverageOf}>
       <div className={styles.body}>
         <h2>Coverage explorer</h2>
-        <p>{`See how far ${site.brand} supports your product's payroll-powered use case: pick the fields you need and find the payroll providers that return them.`}</p>
-        <Link className="action" to="/coverage-explorer">
+        <p>{summary}</p>
+        <Link className="action" to={coveragePath}>
           Explore coverage <Icon name="arrow" size={16} />
         </Link>
       </div>

@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
 import { CopyMarkdown } from '../../markdown/CopyMarkdown';
-import { products } from '../../../core/products/products';
-import { currentVersion } from '../../../core/products/scopeOfPath';
+import { productOrFirst } from '../../settings/portal';
+import { currentVersion } from '../../../core/products/scope';
 import { usePageScope } from '../../products/usePageScope';
 import { ProductArt } from '../ProductArt';
 import styles from './styles.module.css';
-
-const subjects = { 'user-link': 'Payroll', 'pay-link': 'Merchants and subscriptions' };
 
 export function ProductHero({
   title,
@@ -16,13 +14,13 @@ export function ProductHero({
   description: string;
 }): ReactNode {
   const scope = usePageScope();
-  const product = scope.product ?? 'user-link';
+  const { subject, isNew, art } = productOrFirst(scope.product);
   return (
     <header className={styles.hero}>
       <div className={styles.text}>
         <div className={styles.badges} data-chrome="">
-          <span className="label label-accent">{subjects[product]}</span>
-          {products[product].isNew && scope.version === currentVersion && (
+          {subject && <span className="label label-accent">{subject}</span>}
+          {isNew && scope.version === currentVersion && (
             <span className="label label-accent">NEW</span>
           )}
         </div>
@@ -32,7 +30,7 @@ export function ProductHero({
           <CopyMarkdown />
         </div>
       </div>
-      <ProductArt product={product} className={styles.art} />
+      <ProductArt art={art} className={styles.art} />
     </header>
   );
 }

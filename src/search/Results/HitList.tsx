@@ -1,8 +1,7 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { Icon, type IconName } from '../../icons/Icon';
-import { products } from '../../../core/products/products';
-import { currentVersion } from '../../../core/products/scopeOfPath';
-import { useIsPreview } from '../../shell/useIsPreview';
+import { currentVersion } from '../../../core/products/scope';
+import { portal, productOrFirst } from '../../settings/portal';
 import { groupByPage, type Hit, type Marked } from '../../../core/search/answer';
 import type { RecordKind } from '../../../core/search/records';
 import styles from './styles.module.css';
@@ -29,7 +28,7 @@ interface Props {
 }
 
 export function HitList({ hits, active, isStale, hrefOf, onPoint, onChoose }: Props): ReactNode {
-  const isPreview = useIsPreview();
+  const { isPreview } = portal;
   const option = (hit: Hit): ReactNode => {
     const position = hits.indexOf(hit);
     return (
@@ -74,7 +73,7 @@ export function HitList({ hits, active, isStale, hrefOf, onPoint, onChoose }: Pr
               {pageTitle}{' '}
               {product && !isPreview && (
                 <span className="label label-accent" data-accent={product}>
-                  {products[product].name}
+                  {productOrFirst(product).name}
                   {version !== currentVersion && ` ${version}`}
                 </span>
               )}

@@ -1,4 +1,4 @@
-import { currentVersion } from '../../../core/products/scopeOfPath';
+import { currentVersion } from '../../../core/products/scope';
 import {
   longestQuery,
   mostHits,

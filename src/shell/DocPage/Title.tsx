@@ -1,9 +1,8 @@
 import { useDoc } from '@docusaurus/plugin-content-docs/client';
-import { site } from '@site/site.config';
 import type { ReactNode } from 'react';
 import { ProductHero } from '../../landing/ProductHero';
 import { CopyMarkdown } from '../../markdown/CopyMarkdown';
-import { useIsPreview } from '../useIsPreview';
+import { portal } from '../../settings/portal';
 import styles from './styles.module.css';
 
 interface Props {
@@ -14,7 +13,7 @@ interface Props {
 
 export function Title({ section, isLanding, isReference }: Props): ReactNode {
   const { metadata, frontMatter, contentTitle } = useDoc();
-  const isPreview = useIsPreview();
+  const { isPreview } = portal;
   if (isLanding) return <ProductHero title={metadata.title} description={metadata.description} />;
   return (
     <header className={styles.title}>
@@ -24,7 +23,7 @@ export function Title({ section, isLanding, isReference }: Props): ReactNode {
       </div>
       {contentTitle === undefined && <h1>{metadata.title}</h1>}
       {frontMatter.description && <p className={styles.lead}>{frontMatter.description}</p>}
-      {isReference && !isPreview && site.sampleContent && (
+      {isReference && !isPreview && portal.sampleContent && (
         <p className="quiet-note" data-search="off">
           Sample content: bodies, events and errors here are illustrative.
         </p>

@@ -1,30 +1,31 @@
 import Link from '@docusaurus/Link';
-import { navigation } from '@site/navigation';
-import { site } from '@site/site.config';
 import type { ReactNode } from 'react';
 import { AnalyticsChoice } from '../../analytics/AnalyticsChoice';
-import type { NavigationPage } from '../../../core/products/navigationTypes';
-import { products } from '../../../core/products/products';
+import type { NavigationPage } from '../../../core/products/navigation';
+import { coveragePath } from '../../../core/products/addresses';
+import { portal } from '../../settings/portal';
 import { Logo } from '../Header';
 import styles from './styles.module.css';
 
-const columns: Record<string, NavigationPage[]> = {
-  ...Object.fromEntries(
-    Object.values(products).map(({ id, name, landing }) => [
-      name,
-      [
-        { label: 'Overview', path: landing },
-        ...Object.values(navigation[id].reference).flat().slice(0, 3),
-      ],
-    ]),
-  ),
-  Resources: [
-    { label: 'Coverage explorer', path: '/coverage-explorer' },
-    { label: 'Console', path: site.hosts.production.console },
-    { label: 'Source code', path: site.links.sourceCode },
-    { label: 'Support', path: site.links.support },
+const resources = Object.entries({
+  'Coverage explorer': portal.coverageOf && coveragePath,
+  Console: portal.links.console,
+  'Source code': portal.links.sourceCode,
+  Support: portal.links.support,
+}).flatMap(([label, path]) => (path ? [{ label, path }] : []));
+
+const columns: [heading: string, links: NavigationPage[]][] = portal.products.map(
+  ({ id, name, landing }) => [
+    name,
+    [
+      { label: 'Overview', path: landing },
+      ...Object.values(portal.navigation[id]?.reference ?? {})
+        .flat()
+        .slice(0, 3),
+    ],
   ],
-};
+);
+if (resources.length > 0) columns.push(['Resources', resources]);
 
 export function Footer(): ReactNode {
   return (
@@ -36,7 +37,7 @@ export function Footer(): ReactNode {
           </div>
           <AnalyticsChoice />
         </div>
-        {Object.entries(columns).map(([heading, links]) => (
+        {columns.map(([heading, links]) => (
           <nav key={heading} aria-label={`${heading} links`}>
             <strong>{heading}</strong>
             {links.map(({ label, path }) => (

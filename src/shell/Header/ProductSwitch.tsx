@@ -1,13 +1,13 @@
 import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
 import { selectProduct } from '../../products/selectProduct';
-import { products, type ProductId } from '../../../core/products/products';
+import { portal } from '../../settings/portal';
 import styles from './navigation.module.css';
 
-export function ProductSwitch({ current }: { current: ProductId | null }): ReactNode {
+export function ProductSwitch({ current }: { current: string | null }): ReactNode {
   return (
     <nav className={styles.products} aria-label="Products">
-      {Object.values(products).map(({ id, name, landing, isNew }) => (
+      {portal.products.map(({ id, name, landing, isNew }) => (
         <Link
           key={id}
           to={landing}

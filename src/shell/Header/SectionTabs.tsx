@@ -1,8 +1,16 @@
 import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
-import { productIds, products, type ProductId } from '../../../core/products/products';
-import { currentVersion, isReferencePath, versionRoute } from '../../../core/products/scopeOfPath';
+import { coveragePath } from '../../../core/products/addresses';
+import type { Product } from '../../../core/products/products';
+import {
+  currentVersion,
+  isReferencePath,
+  isUnder,
+  pathInVersion,
+  type PageScope,
+} from '../../../core/products/scope';
 import { usePageScope, useSitePath } from '../../products/usePageScope';
+import { portal } from '../../settings/portal';
 import styles from './navigation.module.css';
 
 interface Tab {
@@ -11,43 +19,37 @@ interface Tab {
   isActive: boolean;
 }
 
-/** A neutral page holds both products' tabs, and the stylesheet shows the selected one's. */
+/** A page of no product holds every product's tabs, and the stylesheet shows the selected one's. */
 export function SectionTabs(): ReactNode {
-  const { product, version } = usePageScope();
+  const scope = usePageScope();
   const path = useSitePath();
-  return (product ? [product] : productIds).map((id) => (
-    <nav
-      key={id}
-      className={styles.tabs}
-      aria-label={`${products[id].name} sections`}
-      data-tabs-of={product ? undefined : id}
-    >
-      {tabsOf(id, version, product ? path : '', path).map(({ label, to, isActive }) => (
-        <Link key={label} to={to} aria-current={isActive ? 'true' : undefined}>
-          {label}
-        </Link>
-      ))}
-    </nav>
-  ));
+  return portal.products
+    .filter(({ id }) => id === (scope.product ?? id))
+    .map((product) => (
+      <nav
+        key={product.id}
+        className={styles.tabs}
+        aria-label={`${product.name} sections`}
+        data-tabs-of={scope.product ? undefined : product.id}
+      >
+        {tabsOf(product, scope, path).map(({ label, to, isActive }) => (
+          <Link key={label} to={to} aria-current={isActive ? 'true' : undefined}>
+            {label}
+          </Link>
+        ))}
+      </nav>
+    ));
 }
 
-function tabsOf(id: ProductId, version: string, productPath: string, path: string): Tab[] {
-  const { landing, docs } = products[id];
-  const route = versionRoute(id, version);
-  const inReference = isReferencePath(productPath);
-  const tabs = [
-    {
-      label: 'Guides',
-      to: route + landing.slice(docs.route.length),
-      isActive: productPath !== '' && !inReference,
-    },
-    { label: 'Reference', to: `${route}/reference/api`, isActive: inReference },
+function tabsOf(product: Product, { product: open, version }: PageScope, path: string): Tab[] {
+  const inReference = open !== null && isReferencePath(portal.products, path);
+  const inCoverage = portal.coverageOf !== undefined && isUnder(path, coveragePath);
+  const hasCoverage =
+    inCoverage || (product.id === portal.coverageOf && version === currentVersion);
+  const to = (page: string): string => pathInVersion(product, version, page);
+  return [
+    { label: 'Guides', to: to(product.landing), isActive: open !== null && !inReference },
+    { label: 'Reference', to: to(product.reference.operation), isActive: inReference },
+    ...(hasCoverage ? [{ label: 'Coverage', to: coveragePath, isActive: inCoverage }] : []),
   ];
-  const coverage = {
-    label: 'Coverage',
-    to: '/coverage-explorer',
-    isActive: path.startsWith('/coverage-explorer'),
-  };
-  const hasCoverage = (id === 'user-link' && version === currentVersion) || coverage.isActive;
-  return hasCoverage ? [...tabs, coverage] : tabs;
 }

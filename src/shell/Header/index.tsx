@@ -1,6 +1,5 @@
 import Link from '@docusaurus/Link';
 import useBaseUrl from '@docusaurus/useBaseUrl';
-import { site } from '@site/site.config';
 import SearchBar from '@theme/SearchBar';
 import clsx from 'clsx';
 import { useEffect, type ReactNode } from 'react';
@@ -12,14 +11,14 @@ import { brandAtStart } from '../../../core/products/brand';
 import { usePageScope, useSitePath } from '../../products/usePageScope';
 import { VersionMenu } from '../../versions/VersionMenu';
 import { MobileMenuButton } from '../MobileMenu/MobileMenuButton';
-import { useIsPreview } from '../useIsPreview';
+import { portal } from '../../settings/portal';
 import { ProductSwitch } from './ProductSwitch';
 import { SectionTabs } from './SectionTabs';
 import styles from './styles.module.css';
 
 export function Header(): ReactNode {
-  const isHome = useSitePath() === '/';
-  const isPreview = useIsPreview();
+  const isHome = useSitePath() === '/' && portal.hasHome;
+  const { isPreview, links } = portal;
   const { product } = usePageScope();
   useEffect(() => {
     if (product) setPreference('product', product);
@@ -42,22 +41,23 @@ export function Header(): ReactNode {
             <PreferenceSwitch name="environment" label="Environment" />
           </div>
           <ThemeToggle />
-          <Link
-            className={clsx('action action-icon', styles.notOnPhones)}
-            href={site.links.sourceCode}
-            aria-label="Source code"
-            title="Source code"
-          >
-            <Icon name="source" />
-          </Link>
-          <Link
-            className={clsx('action', styles.signUp)}
-            href={`${site.hosts.production.console}/signup`}
-          >
-            <span>
-              Console <span className={styles.notOnPhones}>sign-up</span>
-            </span>
-          </Link>
+          {links.sourceCode && (
+            <Link
+              className={clsx('action action-icon', styles.notOnPhones)}
+              href={links.sourceCode}
+              aria-label="Source code"
+              title="Source code"
+            >
+              <Icon name="source" />
+            </Link>
+          )}
+          {links.console && (
+            <Link className={clsx('action', styles.signUp)} href={`${links.console}/signup`}>
+              <span>
+                Console <span className={styles.notOnPhones}>sign-up</span>
+              </span>
+            </Link>
+          )}
         </div>
       </div>
       {isPreview ? (
@@ -79,8 +79,8 @@ export function Header(): ReactNode {
 export function Logo(): ReactNode {
   return (
     <Link to="/" className={styles.logo}>
-      <img src={useBaseUrl(site.logo)} alt="" width={28} height={28} />
-      <span className={styles.brand}>{brandAtStart(site.brand)}</span>{' '}
+      <img src={useBaseUrl(portal.logo)} alt="" width={28} height={28} />
+      <span className={styles.brand}>{brandAtStart(portal.brand)}</span>{' '}
       <span className={styles.docs}>Docs</span>
     </Link>
   );

@@ -2,16 +2,15 @@ import Link from '@docusaurus/Link';
 import type { PropSidebarItem } from '@docusaurus/plugin-content-docs';
 import { useLocation } from '@docusaurus/router';
 import { useBaseUrlUtils } from '@docusaurus/useBaseUrl';
-import { navigation } from '@site/navigation';
-import { site } from '@site/site.config';
 import { useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { Icon } from '../../icons/Icon';
 import { reflectPreferences } from '../../../core/preferences/beforePaint';
 import { PreferenceSwitch } from '../../../core/preferences/PreferenceSwitch';
 import { getPreference } from '../../preferences/store';
-import type { NavigationPage } from '../../../core/products/navigationTypes';
-import { products } from '../../../core/products/products';
-import { currentVersion, versionRoute } from '../../../core/products/scopeOfPath';
+import type { NavigationPage } from '../../../core/products/navigation';
+import { coveragePath } from '../../../core/products/addresses';
+import { portal, productOrFirst } from '../../settings/portal';
+import { currentVersion, pathInVersion } from '../../../core/products/scope';
 import { usePageScope } from '../../products/usePageScope';
 import { useScrollLock } from '../../scrolling/useScrollLock';
 import { Outline } from '../Outline';
@@ -24,7 +23,7 @@ export function MobileMenu({ onClose }: { onClose: () => void }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const { pathname } = useLocation();
   const scope = usePageScope();
-  const product = scope.product ?? getPreference('product');
+  const product = productOrFirst(scope.product ?? getPreference('product'));
   const items = useMenuItems();
   const page = openPage.current;
 
@@ -49,7 +48,7 @@ export function MobileMenu({ onClose }: { onClose: () => void }): ReactNode {
       onClick={closeOnLinkOrBackdrop}
     >
       <div className={styles.top}>
-        <strong>{products[product].name}</strong>
+        <strong>{product.name}</strong>
         <button
           type="button"
           className="action action-icon"
@@ -59,7 +58,7 @@ export function MobileMenu({ onClose }: { onClose: () => void }): ReactNode {
           <Icon name="close" />
         </button>
       </div>
-      <nav className={styles.pages} aria-label={`${products[product].name} pages`}>
+      <nav className={styles.pages} aria-label={`${product.name} pages`}>
         <SidebarList
           items={items}
           currentHref={page?.href ?? pathname}
@@ -68,7 +67,7 @@ export function MobileMenu({ onClose }: { onClose: () => void }): ReactNode {
       </nav>
       <div className={styles.bottom}>
         <PreferenceSwitch name="environment" label="Environment" />
-        <Link href={site.links.sourceCode}>Source code</Link>
+        {portal.links.sourceCode && <Link href={portal.links.sourceCode}>Source code</Link>}
       </div>
     </dialog>
   );
@@ -78,7 +77,7 @@ export function MobileMenu({ onClose }: { onClose: () => void }): ReactNode {
 function useMenuItems(): PropSidebarItem[] {
   const { withBaseUrl } = useBaseUrlUtils();
   const scope = usePageScope();
-  const product = scope.product ?? getPreference('product');
+  const product = productOrFirst(scope.product ?? getPreference('product'));
   const category = (label: string, pages: NavigationPage[], href?: string): PropSidebarItem => ({
     type: 'category',
     label,
@@ -93,19 +92,18 @@ function useMenuItems(): PropSidebarItem[] {
       : { type: 'link', label, href: withBaseUrl(path) };
 
   if (scope.version !== currentVersion) {
-    const { landing, docs } = products[product];
-    const route = versionRoute(product, scope.version);
+    const to = (page: string): string => pathInVersion(product, scope.version, page);
     return [
       ...(openPage.current?.items ?? []),
       category(`Sections of ${scope.version}`, [
-        { label: 'Guides', path: route + landing.slice(docs.route.length) },
-        { label: 'Reference', path: `${route}/reference/api` },
+        { label: 'Guides', path: to(product.landing) },
+        { label: 'Reference', path: to(product.reference.operation) },
       ]),
     ];
   }
-  const { guides, reference } = navigation[product];
-  const tools = { Tools: [{ label: 'Coverage explorer', path: '/coverage-explorer' }] };
-  const sections = [guides, reference, product === 'user-link' ? tools : {}];
+  const { guides = {}, reference = {} } = portal.navigation[product.id] ?? {};
+  const tools = { Tools: [{ label: 'Coverage explorer', path: coveragePath }] };
+  const sections = [guides, reference, product.id === portal.coverageOf ? tools : {}];
   return sections.flatMap((pages) =>
     Object.entries<NavigationPage[]>(pages).map(([label, list]) => category(label, list)),
   );

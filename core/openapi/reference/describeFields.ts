@@ -1,0 +1,85 @@
+import type { AllowedValue } from '../schema/allowedValues';
+import { showValue } from '../schema/describeLimits';
+import type { Field, Shape } from '../schema/shape';
+import type { FieldModel, Part, Values } from './model';
+import { anchorLink, descriptionHtml, prose, type LinkResolver } from './prose';
+import { typeLabel } from './typeLabel';
+
+const mostInlineValues = 12;
+
+/** An array is shown through its items: the same row, with their limits and fields. */
+function throughItems(shape: Shape): Shape[] {
+  return [shape, ...(shape.items ? throughItems(shape.items) : [])];
+}
+
+/** A whole body or named schema, whose first level stands open. */
+export function describeRoot(shape: Shape, links: LinkResolver): Part[] {
+  const [text, members] = [typeLabel(shape), membersOf(shape, links)];
+  const type: Part[] = text === 'object' && members.length > 0 ? [] : [{ kind: 'type', text }];
+  return [...type, ...limitsOf(shape, links), ...members];
+}
+
+export function describeFields(fields: Field[], links: LinkResolver): Part[] {
+  const rows = fields
+    .toSorted((a, b) => Number(b.required) - Number(a.required))
+    .map((field) => rowOf(field, field.required ? 'required' : 'optional', links));
+  return rows.length > 0 ? [{ kind: 'fields', fields: rows }] : [];
+}
+
+function rowOf(
+  { name, anchor, shape }: Pick<Field, 'name' | 'anchor' | 'shape'>,
+  presence: FieldModel['presence'],
+  links: LinkResolver,
+): FieldModel {
+  const description = throughItems(shape).find((inner) => inner.description)?.description;
+  return {
+    name,
+    anchor,
+    presence,
+    type: typeLabel(shape),
+    deprecated: shape.deprecated,
+    about: [...prose(description, links), ...limitsOf(shape, links)],
+    children: membersOf(shape, links),
+  };
+}
+
+function membersOf(shape: Shape, links: LinkResolver): Part[] {
+  return throughItems(shape).flatMap(({ fields, choices }) => [
+    ...describeFields(fields, links),
+    ...choices.flatMap(({ heading, options }): Part[] => [
+      { kind: 'caption', text: heading },
+      {
+        kind: 'fields',
+        fields: options.map((option) => rowOf({ ...option, name: option.label }, 'option', links)),
+      },
+    ]),
+  ]);
+}
+
+function limitsOf(shape: Shape, links: LinkResolver): Part[] {
+  const shapes = throughItems(shape);
+  const facts = shapes.flatMap((inner) => inner.facts);
+  const values = shapes.find((inner) => inner.values)?.values;
+  const sameAs = shapes.find((inner) => inner.sameAs)?.sameAs;
+  const parts: Part[] = [];
+  if (facts.length > 0) parts.push({ kind: 'facts', facts });
+  if (values?.length) parts.push(valuesOf(values, links));
+  if (sameAs) {
+    const html = `Same as ${anchorLink(sameAs.anchor, sameAs.label)}`;
+    parts.push({ kind: 'note', role: 'fact', html });
+  }
+  return parts;
+}
+
+function valuesOf(allowed: AllowedValue[], links: LinkResolver): Values {
+  const isDescribed = allowed.length > 1 && allowed.some(({ description }) => description);
+  return {
+    kind: 'values',
+    label: allowed.length === 1 ? 'Always' : 'Allowed values',
+    form: isDescribed ? 'described' : allowed.length > mostInlineValues ? 'folded' : 'inline',
+    values: allowed.map(({ value, description }) => ({
+      value: showValue(value),
+      description: descriptionHtml(description, links),
+    })),
+  };
+}

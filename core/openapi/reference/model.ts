@@ -1,0 +1,81 @@
+import type { Entry } from '../contract/listEntries';
+import type { Hosts } from '../requests/hostsOf';
+import type { Fact } from '../schema/describeLimits';
+
+// What a reference says, as plain data. The page, search and the Markdown copy are views of it.
+
+/** Safe markup, with its links resolved. */
+export type Html = string;
+
+export type Part =
+  | { kind: 'prose'; html: Html }
+  /** One sentence of our own. The role decides how it looks. */
+  | { kind: 'note'; role: 'access' | 'fact' | 'plain'; html: Html }
+  /** Names what follows it. Search passes over it, as over a type. */
+  | { kind: 'caption'; text: string; anchor?: string }
+  | { kind: 'type'; text: string }
+  | { kind: 'facts'; facts: Fact[] }
+  | Values
+  | { kind: 'fields'; fields: FieldModel[] }
+  | { kind: 'responses'; responses: ResponseModel[] };
+
+export interface Values {
+  kind: 'values';
+  label: string;
+  /** Short lists stand in a line. The others fold, and described ones take a row a value. */
+  form: 'inline' | 'folded' | 'described';
+  values: { value: string; description: Html }[];
+}
+
+export interface FieldModel {
+  name: string;
+  anchor: string;
+  type: string;
+  /** An option is one of the shapes that its parent may take, and no step in a field's path. */
+  presence: 'required' | 'optional' | 'option';
+  deprecated: boolean;
+  about: Part[];
+  children: Part[];
+}
+
+export interface ResponseModel {
+  status: string;
+  reason: string;
+  anchor: string;
+  parts: Part[];
+}
+
+export interface Section {
+  title: string;
+  anchor: string;
+  parts: Part[];
+}
+
+/** Samples that share a frame, which shows one at a time. */
+export interface SampleFrame {
+  /** What analytics calls the sample when it is copied. */
+  name: string;
+  title: string;
+  panels: { grammar: string; code: string; label?: string; language?: string }[];
+  /** Set for a request, whose code holds `hostMark` in the host's place. */
+  hosts?: Hosts;
+}
+
+export interface EntryModel extends Pick<Entry, 'kind' | 'method' | 'anchor' | 'deprecated'> {
+  title: string;
+  /** An operation's id or an event's name. */
+  name?: string;
+  /** What follows the method: an operation's path or an event's summary. */
+  target: string;
+  intro: Part[];
+  samples: SampleFrame[];
+  sections: Section[];
+}
+
+export interface Reference {
+  /** Fields that stand under the page's own heading, as a named schema's do. */
+  parts: Part[];
+  groups: (Section & { entries: EntryModel[] })[];
+  /** Schemas that were nested too deep to show in place. Most contracts have none. */
+  appendix: Section[];
+}

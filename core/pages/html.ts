@@ -1,0 +1,36 @@
+import type { Element, ElementContent, Nodes, Root, Text } from 'hast';
+import { fromHtml } from 'hast-util-from-html';
+
+// The one HTML parser, and small ways to read and write its trees.
+
+export const parsePage = (html: string): Root => fromHtml(html);
+
+export const parseFragment = (html: string): ElementContent[] =>
+  fromHtml(html, { fragment: true }).children as ElementContent[];
+
+export const text = (value: string): Text => ({ type: 'text', value });
+
+export function element(
+  tagName: string,
+  children: ElementContent[],
+  properties: Element['properties'] = {},
+): Element {
+  return { type: 'element', tagName, properties, children };
+}
+
+export function isTag(node: Nodes | undefined, tagName: string): node is Element {
+  return node?.type === 'element' && node.tagName === tagName;
+}
+
+export function classesOf(node: Nodes): string[] {
+  const names = node.type === 'element' && node.properties.className;
+  return Array.isArray(names) ? names.map(String) : [];
+}
+
+export const childElements = (node: Element): Element[] =>
+  node.children.filter((child) => child.type === 'element');
+
+export function textOf(node: Nodes | undefined): string {
+  if (node?.type === 'text') return node.value;
+  return node && 'children' in node ? node.children.map(textOf).join('') : '';
+}

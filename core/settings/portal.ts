@@ -1,0 +1,88 @@
+import type { Navigation } from '../products/navigation';
+import type { Product } from '../products/products';
+import type { Redirects } from '../redirects/movedAnchor';
+import type { CheckedSite } from './siteConfig';
+
+type GivenProduct = CheckedSite['products'][number];
+
+/** A product with what only the build needs. Files are relative to the project root. */
+export interface ProductSettings
+  extends
+    Product,
+    Pick<
+      GivenProduct,
+      'accent' | 'versionLabel' | 'summary' | 'offerings' | 'announcement' | 'coverage'
+    > {
+  folder: string;
+  contract: string;
+}
+
+/** The owner's settings, checked and complete. Plugins and commands are given this. */
+export interface Portal extends Omit<CheckedSite, 'products'> {
+  /** The project root. */
+  dir: string;
+  products: ProductSettings[];
+  navigation: Navigation;
+  redirects: Redirects;
+  /** The provider list. Without one there is no coverage explorer. */
+  providersFile?: string;
+  /** True for the one-page site of `npm run preview:api`. */
+  isPreview: boolean;
+}
+
+/** The part of the settings that every page carries. */
+export interface PublicPortal extends Pick<
+  Portal,
+  'brand' | 'logo' | 'sampleContent' | 'navigation' | 'isPreview'
+> {
+  products: Product[];
+  links: { sourceCode?: string; support?: string; console?: string };
+  hasHome: boolean;
+  /** The id of the product that the coverage explorer is about, if there is an explorer. */
+  coverageOf?: string;
+}
+
+/** A product whose landing is the site's root takes the home page's place. */
+export const hasHome = ({ products }: Portal): boolean =>
+  products.every(({ landing }) => landing !== '/');
+
+export function coverageProduct({ providersFile, products }: Portal): ProductSettings | undefined {
+  return providersFile ? (products.find(({ coverage }) => coverage) ?? products[0]) : undefined;
+}
+
+export function publicPortal(portal: Portal): PublicPortal {
+  const { brand, logo, sampleContent, navigation, isPreview, links, hosts } = portal;
+  const products = portal.products.map((product): Product => {
+    const { id, name, slug, instance, route, alsoOwns, landing, reference, frozen } = product;
+    const { isNew, subject, art } = product;
+    return {
+      id,
+      name,
+      slug,
+      instance,
+      route,
+      alsoOwns,
+      landing,
+      reference,
+      frozen,
+      isNew,
+      subject,
+      art,
+    };
+  });
+  return {
+    brand,
+    logo,
+    sampleContent,
+    navigation,
+    isPreview,
+    products,
+    links: {
+      sourceCode: links.sourceCode,
+      support: links.support,
+      console: hosts.production.console,
+    },
+    hasHome: hasHome(portal),
+    coverageOf: coverageProduct(portal)?.id,
+  };
+}

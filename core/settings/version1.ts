@@ -1,0 +1,29 @@
+import { pagesOf, type Navigation } from '../products/navigation';
+import type { SiteConfig } from './siteConfig';
+import builtIn from './version1.json';
+
+type Accent = { light: string; dark: string };
+
+/** The first format of site.config.ts. Its two products and its home page were built in. */
+export interface SiteConfigVersion1 extends Omit<SiteConfig, 'products' | 'home'> {
+  colors: Record<string, Accent>;
+}
+
+export function isVersion1(site: SiteConfig | SiteConfigVersion1): site is SiteConfigVersion1 {
+  return 'colors' in site && !('products' in site);
+}
+
+/** Adds what that format took for granted, which version1.json holds. */
+export function fromVersion1(site: SiteConfigVersion1, navigation: Navigation): unknown {
+  const { brand, logo, socialImage, sampleContent, colors, links, hosts } = site;
+  const products = builtIn.products.map(({ offerings, announcement, ...product }) => {
+    const paths = pagesOf(navigation[product.id]).map(({ path }) => path);
+    return {
+      ...product,
+      accent: colors[product.id],
+      offerings: offerings.filter(({ path }) => paths.includes(path)),
+      announcement: announcement && { ...announcement, href: links?.announcement },
+    };
+  });
+  return { brand, logo, socialImage, sampleContent, links, hosts, home: builtIn.home, products };
+}

@@ -1,0 +1,124 @@
+import { Fragment, type ReactNode } from 'react';
+import type { FieldModel, Part, Values } from '../../../core/openapi/reference/model';
+import { DeprecatedLabel } from './labels';
+import { Prose } from './Prose';
+
+const noteClasses = { access: 'entry-access', fact: 'field-facts', plain: undefined };
+
+export function Parts({ parts }: { parts: Part[] }): ReactNode {
+  return parts.map((part, index) => <Fragment key={index}>{partView(part)}</Fragment>);
+}
+
+function partView(part: Part): ReactNode {
+  switch (part.kind) {
+    case 'prose':
+      return <Prose html={part.html} />;
+    case 'note':
+      return (
+        <p className={noteClasses[part.role]} dangerouslySetInnerHTML={{ __html: part.html }} />
+      );
+    case 'caption':
+      return (
+        <p id={part.anchor} className="choice-heading">
+          {part.text}
+        </p>
+      );
+    case 'type':
+      return <p className="field-type">{part.text}</p>;
+    case 'facts':
+      return (
+        <p className="field-facts">
+          {part.facts.map(([label, value], index) => (
+            <Fragment key={index}>
+              {`${index > 0 ? ' · ' : ''}${label} `}
+              <code>{value}</code>
+            </Fragment>
+          ))}
+        </p>
+      );
+    case 'values':
+      return <AllowedValues {...part} />;
+    case 'fields':
+      return (
+        <ul className="fields">
+          {part.fields.map((field) => (
+            <Field key={field.anchor} {...field} />
+          ))}
+        </ul>
+      );
+    case 'responses':
+      return (
+        <div className="responses">
+          {part.responses.map(({ status, reason, anchor, parts }) => (
+            <details key={anchor} id={anchor} className="response">
+              <summary>
+                <b>{status}</b> {reason}
+              </summary>
+              <Parts parts={parts} />
+            </details>
+          ))}
+        </div>
+      );
+  }
+}
+
+function Field({
+  name,
+  anchor,
+  type,
+  presence,
+  deprecated,
+  about,
+  children,
+}: FieldModel): ReactNode {
+  const isOption = presence === 'option';
+  return (
+    <li id={anchor} className={isOption ? 'field field-option' : 'field'}>
+      <a className="field-name" href={`#${anchor}`}>
+        {name}
+      </a>{' '}
+      <span className="field-type">{type}</span>{' '}
+      {!isOption && <span className={`field-${presence}`}>{presence}</span>}
+      <DeprecatedLabel isShown={deprecated} />
+      <Parts parts={about} />
+      {children.length > 0 && (
+        <details className="fold">
+          <summary>Child Properties</summary>
+          <Parts parts={children} />
+        </details>
+      )}
+    </li>
+  );
+}
+
+function AllowedValues({ label, form, values }: Values): ReactNode {
+  const inLine = values.map(({ value }, index) => (
+    <Fragment key={index}>
+      {' '}
+      <code>{value}</code>
+    </Fragment>
+  ));
+  if (form === 'inline')
+    return (
+      <p className="field-facts">
+        {label}
+        {inLine}
+      </p>
+    );
+  return (
+    <details className="fold">
+      <summary>{`${label} (${values.length})`}</summary>
+      {form === 'folded' ? (
+        <p className="field-facts">{inLine}</p>
+      ) : (
+        <ul className="field-values">
+          {values.map(({ value, description }, index) => (
+            <li key={index}>
+              <code>{value}</code> <Prose html={description} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </details>
+  );
+}

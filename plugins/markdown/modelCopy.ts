@@ -1,0 +1,128 @@
+import type { Element, ElementContent } from 'hast';
+import { plainCode } from '../../core/openapi/reference/describeSamples';
+import type {
+  EntryModel,
+  FieldModel,
+  Part,
+  Reference,
+  ResponseModel,
+  SampleFrame,
+  Section,
+  Values,
+} from '../../core/openapi/reference/model';
+import { element, isTag, parseFragment, text } from '../../core/pages/html';
+import { boldLine } from './prose';
+
+const code = (value: string): Element => element('code', [text(value)]);
+const line = (...content: ElementContent[]): Element => element('p', content);
+const heading = (level: number, title: string): Element => element(`h${level}`, [text(title)]);
+
+/** A reference as the plain HTML that Markdown can say. */
+export function modelCopy(model: Reference): ElementContent[] {
+  const firstResponses = new Map<string, string>();
+
+  function sectionCopy(level: number, { title, parts }: Section): ElementContent[] {
+    return [heading(level, title), ...parts.flatMap(partCopy)];
+  }
+
+  /** Samples stand beside the fields on the page. In one column they read best last. */
+  function entryCopy(entry: EntryModel): ElementContent[] {
+    const [method, remark] = [entry.method.toUpperCase(), entry.deprecated ? ' (deprecated)' : ''];
+    return [
+      heading(3, entry.title),
+      entry.kind === 'event'
+        ? line(code(method), text(` ${entry.target}${remark}`))
+        : line(code(`${method} ${entry.target}`), text(remark)),
+      ...entry.intro.flatMap(partCopy),
+      ...entry.sections.flatMap((section) => sectionCopy(4, section)),
+      ...(entry.samples.length > 0 ? [heading(4, 'Examples')] : []),
+      ...entry.samples.flatMap(samplesCopy),
+    ];
+  }
+
+  /** "`name` (type, required): description. Limits." over the field's children. */
+  function fieldCopy({ name, type, presence, deprecated, about, children }: FieldModel): Element {
+    const isOption = presence === 'option';
+    const traits = [type, !isOption && presence, deprecated && 'deprecated'].filter(Boolean);
+    const first = line(
+      element(isOption ? 'strong' : 'code', [text(name)]),
+      text(` (${traits.join(', ')})`),
+    );
+    const blocks = about.flatMap(partCopy);
+    for (let next = blocks[0]; isTag(next, 'p'); next = blocks[0]) {
+      first.children.push(text(first.children.length === 2 ? ': ' : ' '), ...next.children);
+      blocks.shift();
+    }
+    return element('li', [first, ...blocks, ...children.flatMap(partCopy)]);
+  }
+
+  /** Most operations share their error responses. The first stays whole and the rest point to it. */
+  function responseCopy({ status, reason, anchor, parts }: ResponseModel): ElementContent[] {
+    const content = JSON.stringify([status, parts]).replaceAll(anchor, '');
+    const first = firstResponses.get(content);
+    if (!first && parts.some(({ kind }) => kind === 'fields')) firstResponses.set(content, anchor);
+    const pointer = element('a', [text('the same response above')], { href: `#${first}` });
+    const body = first ? [line(text('See '), pointer, text('.'))] : parts.flatMap(partCopy);
+    return [heading(5, `${status} ${reason}`), ...body];
+  }
+
+  function partCopy(part: Part): ElementContent[] {
+    switch (part.kind) {
+      case 'prose':
+        return parseFragment(part.html);
+      case 'note':
+        return [line(...parseFragment(part.html), text(part.role === 'fact' ? '.' : ''))];
+      case 'caption':
+      case 'type':
+        return [line(text(part.text))];
+      case 'facts':
+        return [
+          line(
+            ...part.facts.flatMap(([label, value], index) => [
+              text(`${index > 0 ? ' ' : ''}${label} `),
+              code(value),
+              text('.'),
+            ]),
+          ),
+        ];
+      case 'values':
+        return valuesCopy(part);
+      case 'fields':
+        return [element('ul', part.fields.map(fieldCopy))];
+      case 'responses':
+        return part.responses.flatMap(responseCopy);
+    }
+  }
+
+  return [
+    ...model.parts.flatMap(partCopy),
+    ...model.groups.flatMap((group) => [
+      ...sectionCopy(2, group),
+      ...group.entries.flatMap(entryCopy),
+    ]),
+    ...model.appendix.flatMap((schema) => sectionCopy(3, schema)),
+  ];
+}
+
+function valuesCopy({ label, form, values }: Values): ElementContent[] {
+  const listed = [...values.flatMap(({ value }) => [text(', '), code(value)]).slice(1), text('.')];
+  if (form === 'inline') return [line(text(`${label} `), ...listed)];
+  const items = values.map(({ value, description }) => {
+    const [meaning] = parseFragment(description);
+    const rest = isTag(meaning, 'p')
+      ? [text(': '), ...meaning.children]
+      : parseFragment(description);
+    return element('li', [code(value), ...rest]);
+  });
+  return [line(text(`${label}:`)), form === 'folded' ? line(...listed) : element('ul', items)];
+}
+
+function samplesCopy(frame: SampleFrame): ElementContent[] {
+  const title = frame.hosts ? code(frame.title) : text(frame.title);
+  return frame.panels.flatMap(({ label, grammar, code: sample }) => [
+    boldLine(label ? [title, text(` (${label})`)] : [title]),
+    element('pre', [
+      element('code', [text(plainCode(frame, sample))], { className: [`language-${grammar}`] }),
+    ]),
+  ]);
+}

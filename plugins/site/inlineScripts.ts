@@ -1,0 +1,37 @@
+import type { HtmlTagObject } from '@docusaurus/types';
+import { reflectPreferences, restorePreferences } from '../../core/preferences/beforePaint';
+import { storageKeys, storedValues, type StoredName } from '../../core/preferences/preferences';
+import type { Portal } from '../../core/settings/portal';
+
+// The functions here go into every page as source text, so each must stand alone.
+
+/** Hosts also serve /a as /a.html. Docusaurus finds no script for that path and draws it twice. */
+function dropHtmlEnding(): void {
+  const { origin, pathname, search, hash } = location;
+  const route = pathname.replace(/(?<=\/)index\.html$|\.html$/, '');
+  if (route !== pathname) history.replaceState(history.state, '', origin + route + search + hash);
+}
+
+/** Lets the browser skip entries off the screen, unless an anchor or Back needs their true heights. */
+function beginLazyLayout(): void {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  document.documentElement.toggleAttribute(
+    'data-lazy',
+    !location.hash && load?.type === 'navigate',
+  );
+}
+
+function call<Args extends unknown[]>(run: (...args: Args) => void, ...args: Args): HtmlTagObject {
+  return { tagName: 'script', innerHTML: `(${run})(${JSON.stringify(args).slice(1, -1)})` };
+}
+
+export function scriptsBeforePage({ products }: Portal): HtmlTagObject[] {
+  const stored = Object.entries(storageKeys).map(([name, key]): [string, string, string[]] => [
+    name,
+    key,
+    storedValues(products, name as StoredName),
+  ]);
+  return [call(dropHtmlEnding), call(restorePreferences, stored), call(beginLazyLayout)];
+}
+
+export const scriptsAfterPage = [call(reflectPreferences)];

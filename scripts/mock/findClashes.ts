@@ -1,0 +1,33 @@
+import { diffContracts } from '../../core/openapi/diff/diffContracts';
+import { listEntries, type Entry } from '../../core/openapi/contract/listEntries';
+import { resolve } from '../../core/openapi/contract/resolve';
+import type { Contract, PathItem } from '../../core/openapi/contract/types';
+
+/** Paths that differ only in their parameters' names are one route. */
+export const routeKey = (method: string, path: string): string =>
+  `${method.toUpperCase()} ${path.replace(/\{[^}]*\}/g, '{}')}`;
+
+/** A sentence for each operation that an earlier contract's different operation hides. */
+export function findClashes(contracts: Contract[]): string[] {
+  const first = new Map<string, [Contract, Entry]>();
+  return contracts.flatMap((contract) =>
+    listEntries(contract, 'operation').flatMap((entry) => {
+      const key = routeKey(entry.method, entry.name);
+      const earlier = first.get(key);
+      if (!earlier) first.set(key, [contract, entry]);
+      if (!earlier || diffContracts(alone(...earlier), alone(contract, entry)).length === 0)
+        return [];
+      return `${entry.method.toUpperCase()} ${entry.name} differs between ${earlier[0].name} and ${contract.name}. The mock answers as the first does.`;
+    }),
+  );
+}
+
+/** The contract with no path but this operation's, and no other method on it. */
+function alone(contract: Contract, { name, method }: Entry): Contract {
+  const { parameters, [method]: operation } = resolve<PathItem>(
+    contract,
+    contract.document.paths?.[name] ?? {},
+  );
+  const paths = { [name]: { parameters, [method]: operation } };
+  return { ...contract, document: { ...contract.document, paths, webhooks: {} } };
+}
