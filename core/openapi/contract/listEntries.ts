@@ -2,8 +2,11 @@ import { Anchors, kebab } from './anchors';
 import { resolve } from './resolve';
 import {
   methods,
+  type Badge,
   type Body,
+  type CodeSample,
   type Contract,
+  type ExternalDocs,
   type Method,
   type OperationObject,
   type Parameter,
@@ -17,12 +20,23 @@ export interface Entry {
   kind: 'operation' | 'event';
   /** The path of an operation, or the name of an event. */
   name: string;
-  method: Method;
+  /** In lower case. */
+  method: string;
+  /** The method as it is sent. */
+  httpMethod: string;
   anchor: string;
+  /** The first tag, which gives the anchor. */
   tag: string;
+  /** Every tag, or else the one that stands in for none. */
+  tags: string[];
+  /** For a callback: the operation that sets it up, and the expression that gives its address. */
+  callback?: { of: Entry; expression: string };
   operationId?: string;
   summary?: string;
   description?: string;
+  externalDocs?: ExternalDocs;
+  codeSamples: CodeSample[];
+  badges: Badge[];
   deprecated: boolean;
   scopes: string[];
   parameters: Parameter[];
@@ -54,20 +68,20 @@ function readEntries(contract: Contract): Entry[] {
     for (const [key, reference] of Object.entries(items)) {
       if (key.startsWith('x-') && (kind === 'operation' || callback)) continue;
       const item = resolve<PathItem>(contract, reference);
-      for (const method of Object.keys(item).filter(isMethod)) {
-        const operation = item[method] ?? {};
+      for (const [httpMethod, operation] of operationsOf(item)) {
         if (callback && seenCallbacks.has(operation)) continue;
         if (callback) seenCallbacks.add(operation);
         const entry = toEntry(
           contract,
-          { kind, name: callback?.name ?? key, method },
+          { kind, name: callback?.name ?? key, method: httpMethod.toLowerCase(), httpMethod },
           item,
           operation,
         );
         const wanted = callback
           ? `${callback.of.anchor}--${kebab(callback.name)}`
           : anchorOf(entry);
-        const anchored = { ...entry, anchor: anchors.claim(wanted) };
+        const anchored: Entry = { ...entry, anchor: anchors.claim(wanted) };
+        if (callback) anchored.callback = { of: callback.of, expression: key };
         entries.push(anchored);
         for (const [name, calls] of Object.entries(operation.callbacks ?? {})) {
           add('event', resolve<PathItems>(contract, calls), { name, of: anchored });
@@ -81,13 +95,20 @@ function readEntries(contract: Contract): Entry[] {
   return entries;
 }
 
+function operationsOf(item: PathItem): [httpMethod: string, operation: OperationObject][] {
+  const fixed = Object.keys(item)
+    .filter(isMethod)
+    .map((method): [string, OperationObject] => [method.toUpperCase(), item[method] ?? {}]);
+  return [...fixed, ...Object.entries(item.additionalOperations ?? {})];
+}
+
 function isMethod(key: string): key is Method {
   return (methods as readonly string[]).includes(key);
 }
 
 function toEntry(
   contract: Contract,
-  identity: Pick<Entry, 'kind' | 'name' | 'method'>,
+  identity: Pick<Entry, 'kind' | 'name' | 'method' | 'httpMethod'>,
   item: PathItem,
   operation: OperationObject,
 ): Omit<Entry, 'anchor'> {
@@ -96,12 +117,17 @@ function toEntry(
   const parameters = [...(item.parameters ?? []), ...(operation.parameters ?? [])].map(
     (parameter) => resolve<Parameter>(contract, parameter),
   );
+  const tag = operation.tags?.[0] ?? (isOperation ? 'Operations' : 'Events');
   return {
     ...identity,
-    tag: operation.tags?.[0] ?? (isOperation ? 'Operations' : 'Events'),
+    tag,
+    tags: [...new Set([tag, ...(operation.tags ?? [])])],
     operationId: operation.operationId,
     summary: operation.summary ?? item.summary,
     description: operation.description ?? item.description,
+    externalDocs: operation.externalDocs,
+    codeSamples: operation['x-codeSamples'] ?? operation['x-code-samples'] ?? [],
+    badges: operation['x-badges'] ?? [],
     deprecated: operation.deprecated ?? false,
     scopes: [operation['x-scopes'] ?? []].flat().map(String),
     // An operation's own parameter replaces its path's parameter of the same name and place.
