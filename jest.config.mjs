@@ -10,7 +10,7 @@ const esmOnly = [
   'escape-string-regexp|is-plain-obj|longest-streak|markdown-table|property-information',
   'html-void-elements|web-namespaces|css-selector-parser|bcp-47-match|stringify-entities',
   '(hast|mdast|unist|micromark|remark|rehype|vfile|trim|character|decode-named)[^/]*',
-  '(comma|space)-separated-tokens|collapse-white-space',
+  '(comma|space)-separated-tokens|collapse-white-space|url-template',
 ].join('|');
 
 const common = {

@@ -1,98 +1,113 @@
 import type { Entry } from '../contract/listEntries';
-import type { Contract, Parameter } from '../contract/types';
+import type { Contract, MediaType, Parameter } from '../contract/types';
+import { encodeBody, type EncodedBody } from './bodies/encodeBody';
+import { buildHeaders, isHeaderParameter } from './buildHeaders';
 import { credentialsOf } from './credentials';
-import { encodeBody } from './encodeBody';
-import { encode, pathValue, queryPairs, simpleValue } from './encodeParameter';
-import { hostsOf, inertUrl } from './hostsOf';
-import { listExamples, preferredMedia, schemaHolder } from './listExamples';
+import { encodeParameter, exampleOf } from './encodeParameter';
+import { encode, token, validTarget } from './escapes';
+import { listExamples, preferredMedia } from './listExamples';
 import type { SampleRequest, Text } from './request';
+import { hostsOf } from './servers';
 
 /** What a page chooses. Whatever it leaves out and the operation needs comes from the examples. */
 export interface RequestValues {
   parameters?: Map<Parameter, unknown>;
   body?: unknown;
+  /** One of the body's media types, in place of the preferred one. */
+  mediaType?: string;
+  /** One of the body's named examples, in place of the first. */
+  example?: string;
   security?: Record<string, string[]>;
   extraHeaders?: [name: string, value: string][];
 }
+
+type Written = [name: string, text: string][];
 
 export function buildRequest(
   contract: Contract,
   entry: Entry,
   given: RequestValues = {},
 ): SampleRequest {
-  const values = entry.parameters
-    .filter((parameter) => parameter.required || given.parameters?.has(parameter))
-    .map((parameter) => ({
-      parameter,
-      value: given.parameters?.get(parameter) ?? exampleOf(contract, parameter),
-    }));
-  const valuesIn = (place: string): typeof values =>
-    values.filter(({ parameter }) => parameter.in === place);
   const credentials = credentialsOf(contract, given.security ?? entry.security[0] ?? {});
-  const pairsIn = (place: string): Text[] => [
-    ...valuesIn(place).flatMap(({ parameter, value }) =>
-      queryPairs(parameter, value).map((pair) => [pair]),
-    ),
-    ...credentials
-      .filter((c) => c.place === place)
-      .map(({ name, value }) => [`${encode(name)}=`, ...value]),
-  ];
+  const keys = credentials.filter((credential) => 'secret' in credential);
+  const keysIn = (place: string): typeof keys => keys.filter((key) => key.place === place);
+  const login = (['basic', 'digest'] as const).find((scheme) =>
+    credentials.some(({ place }) => place === scheme),
+  );
+  const writtenIn = (place: Parameter['in']): Written =>
+    entry.parameters
+      .filter((parameter) => parameter.in === place && isSent(parameter, given))
+      .filter(({ name }) => !keysIn(place).some((key) => key.name === name))
+      .map((parameter) => [parameter.name, write(contract, parameter, given)]);
+  const encoded = bodyOf(contract, entry, given);
 
-  const path = entry.name.replace(/\{([^}]*)\}/g, (_match, name: string) => {
-    const found = valuesIn('path').find(({ parameter }) => parameter.name === name);
-    return found ? pathValue(found.parameter, found.value) : encode(name);
-  });
-  const query = join(pairsIn('query'), '&');
-  const cookies = join(pairsIn('cookie'), '; ');
-  const [mediaType, media] = preferredMedia(entry.body) ?? [];
-  const bodyValue = given.body ?? (media && listExamples(contract, media, 'request')[0]?.value);
-  const encoded =
-    mediaType && bodyValue !== undefined ? encodeBody(mediaType, bodyValue) : undefined;
-
-  const headers: [string, Text | undefined][] = [
-    ...credentials
-      .filter(({ place }) => place === 'header')
-      .map(({ name, value }): [string, Text] => [name, value]),
-    ...valuesIn('header').map(({ parameter, value }): [string, Text] => [
-      parameter.name,
-      [simpleValue(parameter, value, String)],
-    ]),
-    ['Cookie', cookies.length > 0 ? cookies : undefined],
-    ['Content-Type', encoded && [encoded.contentType]],
-    ...(given.extraHeaders ?? []).map(([name, value]): [string, Text] => [name, [value]]),
+  const headers: [string, Text][] = [
+    ...keysIn('header')
+      .filter(({ name }) => !(login && name.toLowerCase() === 'authorization'))
+      .map(({ name, prefix, secret }) => header(name, ...(prefix ? [prefix] : []), secret)),
+    ...writtenIn('header')
+      .filter(([name]) => isHeaderParameter(name))
+      .map(([name, text]) => header(name, text)),
+    ...textsOf(writtenIn('cookie')).map((text) => header('Cookie', text)),
+    ...keysIn('cookie').map(({ name, secret }) => header('Cookie', `${token(name)}=`, secret)),
+    ...(encoded ? [header('Content-Type', encoded.contentType)] : []),
+    ...(given.extraHeaders ?? []).map(([name, text]) => header(name, text)),
   ];
+  const query = textsOf([...writtenIn('querystring'), ...writtenIn('query')]);
   return {
-    method: entry.method.toUpperCase(),
-    hosts: hostsOf(entry.servers),
-    target: mergeStrings([inertUrl(path), ...(query.length > 0 ? ['?', ...query] : [])]),
-    headers: headers.flatMap(([name, value]) => (value ? [safeHeader(name, value)] : [])),
+    method: token(entry.httpMethod),
+    hosts: hostsOf(entry),
+    target: targetOf(entry.name, new Map(writtenIn('path')), query),
+    queryKeys: keysIn('query').map(({ name, secret }) => [encode(name), secret]),
+    headers: buildHeaders(headers),
     body: encoded?.body,
+    login,
+    needsCertificate: credentials.some(({ place }) => place === 'certificate'),
   };
 }
 
-function exampleOf(contract: Contract, parameter: Parameter): unknown {
-  const holder =
-    parameter.example === undefined && !parameter.examples ? schemaHolder(parameter) : parameter;
-  return listExamples(contract, holder, 'request')[0]?.value ?? parameter.name;
+const header = (name: string, ...value: Text): [string, Text] => [name, value];
+const textsOf = (written: Written): string[] => written.map(([, text]) => text).filter(Boolean);
+
+/** A whole query string is sent even where it is optional, as a body is. */
+function isSent(parameter: Parameter, given: RequestValues): boolean {
+  const isAlwaysSent = parameter.in === 'path' || parameter.in === 'querystring';
+  return Boolean(isAlwaysSent || parameter.required || given.parameters?.has(parameter));
 }
 
-/** A line break would start another header, and curl reads a file for a name that begins with @. */
-function safeHeader(name: string, value: Text): [string, Text] {
-  const oneLine = value.map((part) =>
-    typeof part === 'string' ? part.replace(/\p{Cc}+/gu, ' ') : part,
+function write(contract: Contract, parameter: Parameter, given: RequestValues): string {
+  const value = given.parameters?.get(parameter);
+  if (value !== undefined) return encodeParameter(contract, parameter, { value });
+  const example = exampleOf(contract, parameter);
+  const isBlank = (example?.value ?? example?.serialized ?? null) === null;
+  return encodeParameter(
+    contract,
+    parameter,
+    example && !isBlank ? example : { value: parameter.name },
   );
-  return [name.replace(/[^\w.-]/gu, encode), mergeStrings(oneLine)];
 }
 
-function join(texts: Text[], separator: string): Text {
-  return texts.flatMap((text, index) => (index === 0 ? text : [separator, ...text]));
+function targetOf(template: string, values: Map<string, string>, query: string[]): string {
+  // Some contracts tell two operations of one path apart by a fragment, which is never sent.
+  const filled = template
+    .replace(/#[^}]*$/, '')
+    .replace(/\{([^}]*)\}/g, (_match, name: string) =>
+      (values.get(name) ?? encode(name)).replace(/^\.\.?$/, (dots) => '%2E'.repeat(dots.length)),
+    );
+  const path = filled.startsWith('/') ? filled : `/${filled}`;
+  const separator = path.includes('?') ? '&' : '?';
+  return validTarget(query.length > 0 ? path + separator + query.join('&') : path);
 }
 
-function mergeStrings(text: Text): Text {
-  return text.reduce<Text>((merged, part) => {
-    const last = merged.at(-1);
-    return typeof part === 'string' && typeof last === 'string'
-      ? [...merged.slice(0, -1), last + part]
-      : [...merged, part];
-  }, []);
+function bodyOf(contract: Contract, entry: Entry, given: RequestValues): EncodedBody | undefined {
+  const chosen = Object.entries<MediaType>(entry.body?.content ?? {}).find(
+    ([type]) => type === given.mediaType,
+  );
+  const [type, media] = chosen ?? preferredMedia(entry.body) ?? [];
+  // HTTP allows these two methods no body.
+  if (!type || !media || ['HEAD', 'TRACE'].includes(entry.httpMethod)) return undefined;
+  const examples =
+    given.body === undefined ? listExamples(contract, media, 'request') : [{ value: given.body }];
+  const example = examples.find((one) => 'name' in one && one.name === given.example);
+  return encodeBody({ contract, type, media }, example ?? examples[0]);
 }

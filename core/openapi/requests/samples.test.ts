@@ -1,125 +1,91 @@
-import { execFile, spawnSync } from 'node:child_process';
-import { createServer } from 'node:http';
-import { promisify } from 'node:util';
-import fc from 'fast-check';
-import { listEntries } from '../contract/listEntries';
-import { documentOf, json } from '../fixtures/contracts';
+import { parseJson, stringifyJson } from '../contract/json';
+import { answerDigest } from './answerDigest';
 import { buildRequest } from './buildRequest';
-import { queryPairs } from './encodeParameter';
-import { languages } from './languages';
-import { hostMark } from './request';
+import { bodyCases, fileBytes } from './fixtures/bodyCases';
+import { makeCertificate, startEchoServer, trustCertificate } from './fixtures/echoServer';
+import { parameterCases } from './fixtures/parameterCases';
+import { canRun, runSamples } from './fixtures/runners';
+import { securityCases, variables } from './fixtures/securityCases';
+import { languageIds, languages } from './languages';
+import { filesOf, hostMark } from './request';
+import { toFetch } from './toFetch';
 
-const runners = {
-  curl: ['bash', '-c'],
-  javascript: [process.execPath, '--input-type=module', '-e'],
-  ...(spawnSync('python3', ['--version']).status === 0 && { python: ['python3', '-c'] }),
-};
+const certificate = makeCertificate();
+const cases = [...parameterCases, ...bodyCases, ...securityCases].filter(
+  ({ overTls }) => certificate || !overTls,
+);
+const requests = new Map();
+const files = {};
+let server;
 
-const echo = createServer(async (request, response) => {
-  const body = Buffer.concat(await request.toArray()).toString();
-  response.end(JSON.stringify({ url: request.url, headers: request.headers, body }));
+beforeAll(async () => {
+  server = await startEchoServer(certificate);
+  for (const one of cases) {
+    const [contract, entry] = typeof one.from === 'function' ? await one.from() : one.from;
+    const request = buildRequest(contract, entry, one.given);
+    requests.set(one, request);
+    for (const name of filesOf(request)) files[name] = fileBytes;
+  }
 });
-beforeAll(() => new Promise((done) => echo.listen(0, '127.0.0.1', done)));
-afterAll(() => echo.close());
+afterAll(() => server.close());
 
-/** Runs an operation's sample and returns what the server received. */
-async function send(language, path, post, more = {}, env = {}) {
-  const contract = {
-    name: 'fixture',
-    files: [],
-    document: documentOf({ paths: { [path]: { post } }, ...more }),
-  };
-  const request = buildRequest(contract, listEntries(contract, 'operation')[0]);
-  const code = languages[language].write(request).replace(hostMark, 'https://api.example.com');
-  const [program, ...args] = runners[language];
-  const API_BASE_URL = `http://127.0.0.1:${echo.address().port}`;
-  const { stdout } = await promisify(execFile)(program, [...args, code], {
-    env: { PATH: process.env.PATH, API_BASE_URL, ...env },
-  });
-  return JSON.parse(stdout);
+/** A multipart body's parts, each byte as one character. */
+function partsOf({ headers, body }) {
+  const [, boundary] = /; boundary=(.+)$/.exec(headers['content-type']);
+  const [before, ...parts] = `\r\n${body.toString('latin1')}`.split(`\r\n--${boundary}`);
+  expect([before, parts.pop()]).toEqual(['', '--\r\n']);
+  return parts.map((part) => part.slice(2));
 }
 
-const pieces = [
-  "O'Brien",
-  '"',
-  '\\',
-  '$HOME',
-  '$(echo ran)',
-  '`echo ran`',
-  '${x}',
-  '!',
-  '@x',
-  '%',
-  '&a=b',
-  '#',
-  '[1]',
-  '{a,b}',
-  ' true ',
-  '"""',
-];
-const awkward = fc
-  .sample(fc.array(fc.constantFrom(...pieces), { minLength: 2, maxLength: 6 }), {
-    seed: 7,
-    numRuns: 4,
-  })
-  .map((parts) => `${parts.join('')}.`);
+function expectOnWire(received, { expected: { json, text, bytes, parts, ...head }, check }) {
+  expect(received).toMatchObject(head);
+  const body = received.body.toString();
+  if (json !== undefined) expect(stringifyJson(parseJson(body))).toBe(stringifyJson(json));
+  if (text !== undefined) expect(body).toBe(text);
+  if (bytes !== undefined) expect(received.body.toString('latin1')).toBe(bytes);
+  if (parts) expect(partsOf(received)).toEqual(parts.map((lines) => lines.join('\r\n')));
+  check?.(received);
+}
 
-describe.each(Object.keys(runners))('%s', (language) => {
-  test.each([pieces.join(''), ...awkward])('sends %j unchanged from every place', async (text) => {
-    const parameter = (place) => ({ name: place, in: place, required: true, example: text.trim() });
-    const example = { lastName: text, [text]: ['é\n😀\f', null, true] };
-    const seen = await send(language, '/a/{path}', {
-      parameters: ['path', 'query', 'header'].map(parameter),
-      requestBody: json({}, { example }),
-    });
-    const url = new URL(seen.url, 'http://localhost');
-    expect([
-      decodeURIComponent(url.pathname.slice(3)),
-      url.searchParams.get('query'),
-      seen.headers.header,
-    ]).toEqual(Array(3).fill(text.trim()));
-    expect(JSON.parse(seen.body)).toEqual(example);
-  });
+for (const language of languageIds) {
+  (canRun(language) ? describe : describe.skip)(language, () => {
+    const own = cases.filter(({ except }) => except !== language);
+    let received;
 
-  test('takes credentials from the environment, or sends a placeholder', async () => {
-    const securitySchemes = {
-      key: { type: 'apiKey', in: 'query', name: 'api_key' },
-      session: { type: 'apiKey', in: 'cookie', name: 'session' },
-      bearer: { type: 'http', scheme: 'bearer' },
-    };
-    const seen = await send(
-      language,
-      '/a',
-      { security: [{ key: [], session: [], bearer: [] }] },
-      { components: { securitySchemes } },
-      { ACCESS_TOKEN: 'mine' },
-    );
-    expect(seen).toMatchObject({
-      url: '/a?api_key=your-api-key',
-      headers: { authorization: 'Bearer mine', cookie: 'session=your-session' },
-    });
-  });
-
-  test.each(['application/x-www-form-urlencoded', 'multipart/form-data'])(
-    'sends a %s body',
-    async (type) => {
-      const example = { note: "@it's; a=b" };
-      const seen = await send(language, '/a', {
-        requestBody: { content: { [type]: { example } } },
+    beforeAll(async () => {
+      const samples = own.map((one) => {
+        const code = languages[language].write(requests.get(one));
+        return one.overTls
+          ? code.replace('API_BASE_URL', 'UNSET').replace(hostMark, server.tlsUrl)
+          : code.replace(hostMark, `${server.url}/unused`);
       });
-      const form = await new Response(seen.body, {
-        headers: { 'content-type': seen.headers['content-type'] },
-      }).formData();
-      expect(Object.fromEntries(form)).toEqual(example);
+      const env = { API_BASE_URL: server.url, ...variables, ...(certificate && trustCertificate) };
+      server.take();
+      await runSamples(language, samples, { env, files: { ...files, ...certificate } });
+      received = server.take();
+    }, 300_000);
+
+    test('sends one request for each sample', () => expect(received).toHaveLength(own.length));
+    test.each(own)('sends $name', (one) => expectOnWire(received[own.indexOf(one)], one));
+  });
+}
+
+describe('toFetch', () => {
+  const values = () => ({ baseUrl: `${server.url}/`, variables, files });
+
+  test.each(cases.filter((one) => !one.overTls && !one.fetchRefuses))(
+    'sends $name',
+    async (one) => {
+      const request = requests.get(one);
+      server.take();
+      const answer = await fetch(toFetch(request, values()));
+      if (answer.status === 401)
+        await fetch(answerDigest(request, values(), answer.headers.get('www-authenticate')));
+      expectOnWire(server.take()[0], one);
     },
   );
-});
 
-test.each([
-  [{}, ['a', 'b'], 'k=a&k=b'],
-  [{ explode: false }, ['a,', 'b'], 'k=a%2C,b'],
-  [{ style: 'pipeDelimited' }, ['a', 'b'], 'k=a%7Cb'],
-  [{ style: 'deepObject' }, { x: 1 }, 'k%5Bx%5D=1'],
-])('a query parameter with %j', (style, value, expected) => {
-  expect(queryPairs({ name: 'k', ...style }, value).join('&')).toBe(expected);
+  test.each(cases.filter((one) => one.fetchRefuses))('explains why it cannot send $name', (one) => {
+    expect(() => toFetch(requests.get(one), values())).toThrow(/^A browser cannot send/);
+  });
 });

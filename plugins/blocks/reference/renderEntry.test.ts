@@ -79,7 +79,7 @@ test('a sample shows the sandbox server and knows the production one', async () 
       description: 'Production',
       variables: { region: { default: 'eu' } },
     },
-    { url: 'https://test.example.com' },
+    { url: 'https://test.example.com', description: 'Sandbox' },
   ];
   const host = render(await get({}, { servers }))('[data-host]').first();
   expect([host.text(), host.attr('data-production')]).toEqual([

@@ -14,3 +14,16 @@ export function sum(
     .map((part) => (typeof part === 'string' ? literal(part) : variable(part)))
     .join(' + ');
 }
+
+export const quoted = (text: string): string => JSON.stringify(text);
+
+export const unicodeEscape = (character: string): string =>
+  `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** Each line with its line break, so that a long text can be written as a column of literals. */
+export const linesOf = (text: string): string[] => text.split(/(?<=\n)/);
+
+/** The lines, but only if the condition holds. */
+export const when = (condition: unknown, ...lines: string[]): string[] => (condition ? lines : []);
+
+export const nested = (lines: string[], by: string): string[] => lines.map((line) => by + line);

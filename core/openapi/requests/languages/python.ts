@@ -1,38 +1,108 @@
-import { baseUrlVariable, type SampleRequest, type Text } from '../request';
-import { indent, sum } from './literals';
+import { stringifyJson } from '../../contract/json';
+import {
+  baseUrlVariable,
+  certificateVariables,
+  filesOf,
+  fullTarget,
+  loginText,
+  passwordVariable,
+  usernameVariable,
+  type RequestBody,
+  type SampleRequest,
+  type Text,
+} from '../request';
+import { indent, linesOf, nested, quoted, sum, when } from './literals';
 
 const keywords: Record<string, string> = { true: 'True', false: 'False', null: 'None' };
 
 /** JSON is Python already, apart from three words outside its strings. */
 function literal(value: unknown): string {
-  return JSON.stringify(value, null, 4).replace(
+  return stringifyJson(value, 4).replace(
     /"(?:[^"\\]|\\.)*"|true|false|null/g,
     (token) => keywords[token] ?? token,
   );
 }
 
 const expression = (text: Text): string =>
-  sum(text, literal, ({ variable, fallback }) => `os.getenv("${variable}", "${fallback}")`);
+  sum(text, quoted, ({ variable, fallback, isInUrl }) => {
+    const value = `os.getenv("${variable}", "${fallback}")`;
+    return isInUrl ? `quote(${value}, safe="")` : value;
+  });
 
-export function python({ method, target, headers, body }: SampleRequest): string {
-  const isJson = body && 'json' in body;
-  const headerLines = headers.map(
-    ([name, value]) => `        ${literal(name)}: ${expression(value)},`,
-  );
-  const payload =
-    body && (isJson ? `json.dumps(${indent(literal(body.json), '    ')})` : literal(body.text));
+function bytesOf(text: string): string {
+  const lines = linesOf(text).map(quoted);
+  const string = lines.length > 1 ? ['(', ...nested(lines, '    '), ')'] : lines;
+  return `${string.join('\n')}.encode()`;
+}
+
+function payloadOf(body: RequestBody): string {
+  if ('json' in body) return `json.dumps(${literal(body.json)}).encode()`;
+  return body.chunks
+    .map((chunk) =>
+      typeof chunk === 'string' ? bytesOf(chunk) : `Path("${chunk.file}").read_bytes()`,
+    )
+    .join(' + ');
+}
+
+function importsOf(request: SampleRequest): string[] {
+  const { body, login, needsCertificate, queryKeys } = request;
+  const forDigest = [
+    'HTTPDigestAuthHandler',
+    'HTTPPasswordMgrWithDefaultRealm',
+    ...when(needsCertificate, 'HTTPSHandler'),
+    'Request',
+    'build_opener',
+  ];
   return [
-    ...(isJson ? ['import json'] : []),
+    ...when(body && 'json' in body, 'import json'),
     'import os',
-    'from urllib.request import Request, urlopen',
+    ...when(needsCertificate, 'import ssl'),
+    ...when(login === 'basic', 'from base64 import b64encode'),
+    ...when(filesOf(request).length, 'from pathlib import Path'),
+    ...when(queryKeys.length, 'from urllib.parse import quote'),
+    `from urllib.request import ${login === 'digest' ? forDigest.join(', ') : 'Request, urlopen'}`,
+  ];
+}
+
+function sending({ login, needsCertificate }: SampleRequest): string[] {
+  const { certificate, key } = certificateVariables;
+  const context = when(
+    needsCertificate,
+    'context = ssl.create_default_context()',
+    `context.load_cert_chain(${expression([certificate])}, ${expression([key])})`,
+  );
+  if (login !== 'digest') {
+    const options = needsCertificate ? ', context=context' : '';
+    return [...context, `print(urlopen(request${options}).read().decode())`];
+  }
+  const handlers = needsCertificate ? ', HTTPSHandler(context=context)' : '';
+  return [
+    ...context,
+    `username = ${expression([usernameVariable])}`,
+    'passwords = HTTPPasswordMgrWithDefaultRealm()',
+    `passwords.add_password(None, base_url, username, ${expression([passwordVariable])})`,
+    `opener = build_opener(HTTPDigestAuthHandler(passwords)${handlers})`,
+    'print(opener.open(request).read().decode())',
+  ];
+}
+
+export function python(request: SampleRequest): string {
+  const { method, headers, body, login } = request;
+  const headerLines = [
+    ...headers.map(([name, value]) => `${quoted(name)}: ${expression(value)},`),
+    ...when(login === 'basic', '"Authorization": "Basic " + b64encode(login.encode()).decode(),'),
+  ];
+  return [
+    ...importsOf(request),
     '',
     `base_url = ${expression([baseUrlVariable])}`,
+    ...when(login === 'basic', `login = ${expression(loginText)}`),
     'request = Request(',
-    `    base_url + ${expression(target)},`,
-    `    method="${method}",`,
-    ...(headers.length > 0 ? ['    headers={', ...headerLines, '    },'] : []),
-    ...(payload ? [`    data=${payload}.encode(),`] : []),
+    `    base_url + ${expression(fullTarget(request))},`,
+    `    method=${quoted(method)},`,
+    ...when(headerLines.length, '    headers={', ...nested(headerLines, '        '), '    },'),
+    ...(body ? [`    data=${indent(payloadOf(body), '    ')},`] : []),
     ')',
-    'print(urlopen(request).read().decode())',
+    ...sending(request),
   ].join('\n');
 }

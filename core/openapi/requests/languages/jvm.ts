@@ -1,0 +1,43 @@
+import { filesOf, type Chunk, type SampleRequest } from '../request';
+import { linesOf, when } from './literals';
+
+/** The classes that a Java or Kotlin sample imports, apart from those of one language alone. */
+export function jvmImports(request: SampleRequest, more: string[] = []): string[] {
+  const { login, needsCertificate, queryKeys } = request;
+  return [
+    'java.net.URI',
+    'java.net.http.*',
+    ...when(queryKeys.length, 'java.net.URLEncoder'),
+    ...when(filesOf(request).length, 'java.nio.file.Path'),
+    ...when(login === 'basic', 'java.util.Base64'),
+    ...when(login === 'digest', 'java.security.MessageDigest', 'java.util.*'),
+    ...when(needsCertificate, 'java.io.File', 'java.security.KeyStore', 'javax.net.ssl.*'),
+    ...more,
+  ].sort();
+}
+
+/** The value of a sample's `body`, and the expression that publishes it. */
+export interface JvmBody {
+  value: string;
+  publisher: string;
+}
+
+export const stringBody = (value: string): JvmBody => ({
+  value,
+  publisher: 'HttpRequest.BodyPublishers.ofString(body)',
+});
+
+export const noBody = 'HttpRequest.BodyPublishers.noBody()';
+
+export function chunkedBody(chunks: Chunk[], literal: (text: string) => string): JvmBody {
+  const column = (text: string, by: string): string => linesOf(text).map(literal).join(` +\n${by}`);
+  const publisherOf = (chunk: Chunk): string =>
+    typeof chunk === 'string'
+      ? `HttpRequest.BodyPublishers.ofString(${column(chunk, '        ')})`
+      : `HttpRequest.BodyPublishers.ofFile(Path.of("${chunk.file}"))`;
+
+  const [only = '', second] = chunks;
+  if (!second && typeof only === 'string') return stringBody(column(only, '    '));
+  const all = `HttpRequest.BodyPublishers.concat(\n    ${chunks.map(publisherOf).join(',\n    ')}\n)`;
+  return { value: second ? all : publisherOf(only), publisher: 'body' };
+}
