@@ -48,7 +48,12 @@ function expectOnWire(received, { expected: { json, text, bytes, parts, ...head 
 }
 
 for (const language of languageIds) {
-  (canRun(language) ? describe : describe.skip)(language, () => {
+  if (!canRun(language)) {
+    process.stderr.write(`Skipping the ${language} samples: their runtime is not installed.\n`);
+    test.skip(`${language} samples`, () => expect(canRun(language)).toBe(true));
+    continue;
+  }
+  describe(language, () => {
     const own = cases.filter(({ except }) => except !== language);
     let received;
 

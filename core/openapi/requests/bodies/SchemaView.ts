@@ -46,17 +46,15 @@ export class SchemaView {
   }
 
   property(name: string): SchemaView {
-    const declared = every(this.parts, 'properties').flatMap((properties) =>
-      Object.hasOwn(properties, name) ? properties[name] : [],
-    );
+    const declared = every(this.parts, 'properties')
+      .filter((properties) => Object.hasOwn(properties, name))
+      .map((properties) => properties[name]);
     const schemas = declared.length > 0 ? declared : every(this.parts, 'additionalProperties');
     return SchemaView.of(this.contract, ...schemas);
   }
 
   item(index: number): SchemaView {
-    const schemas = this.parts.all.map(
-      (part) => part.prefixItems?.[index] ?? (part.items as Schema | undefined),
-    );
+    const schemas = this.parts.all.map((part) => part.prefixItems?.[index] ?? part.items);
     return SchemaView.of(this.contract, ...schemas);
   }
 
