@@ -1,0 +1,28 @@
+/** The bodies of the sign-in controls, for a simulation to answer with and a stand-in to read. */
+
+export interface SignInChoices {
+  companies: { id: string; name: string; scopes: string[] }[];
+  testUsers: { username: string; description: string; scopes: string[] }[];
+}
+
+export interface SignInRequest<Task = object> {
+  publicToken: string;
+  username: string;
+  tasks: Task[];
+  companyId?: string;
+  linkedAccount?: string;
+  metadata?: Record<string, string>;
+}
+
+export interface SignInTask {
+  taskId: string;
+  workflowId: string;
+  product: string;
+  company: { id: string; name: string };
+  status: string;
+  isFinal: boolean;
+  authenticated: boolean;
+  failReason?: string;
+  prompt?: { type: string; text: string };
+  needs?: string[];
+}

@@ -1,0 +1,91 @@
+import { Refusal } from '../answers/Refusal';
+import { schemaParts } from '../contract/schemaParts';
+import type { SlimContract, SlimOperation } from '../contract/types';
+
+export interface Route {
+  contract: SlimContract;
+  operation: SlimOperation;
+  /** Still percent-encoded, because a list is split before its items are decoded. */
+  pathValues: Map<string, string>;
+}
+
+const placeholder = /\{([^}]*)\}/g;
+
+export function findRoute(contracts: SlimContract[], request: Request): Route {
+  const { pathname } = new URL(request.url);
+  const onPath = contracts.flatMap((contract) =>
+    contract.operations.flatMap((operation) => {
+      const pathValues = matchPath(operation, pathname);
+      return pathValues ? [{ contract, operation, pathValues }] : [];
+    }),
+  );
+  if (onPath.length === 0) {
+    throw new Refusal(404, 'not-found', `No operation has the path ${pathname}.`);
+  }
+  const routes = onPath
+    .filter(({ operation }) => operation.method === request.method)
+    .sort((a, b) => fixedLength(b) - fixedLength(a));
+  const [best] = routes;
+  if (!best) {
+    const allow = [...new Set(onPath.map(({ operation }) => operation.method))].join(', ');
+    const message = `${pathname} takes ${allow}, not ${request.method}.`;
+    throw new Refusal(405, 'wrong-method', message, { headers: { allow } });
+  }
+  const versions = routes.filter((route) => fixedLength(route) === fixedLength(best));
+  return chooseVersion(versions, request.headers) ?? refuseIfTooNew(best, contracts, request);
+}
+
+function matchPath(operation: SlimOperation, pathname: string): Map<string, string> | undefined {
+  const parts = operation.path.split(placeholder);
+  const source = parts
+    .map((part, index) =>
+      index % 2 ? '([^/]+)' : encodeURI(part).replace(/[.*+?^$()|[\]\\]/g, '\\$&'),
+    )
+    .join('');
+  const pattern = new RegExp(`^${source}$`);
+  const match = [...operation.basePaths, '']
+    .filter((base) => pathname.startsWith(base))
+    .map((base) => pattern.exec(pathname.slice(base.length)))
+    .find(Boolean);
+  const names = parts.filter((_part, index) => index % 2);
+  return match ? new Map(names.map((name, index) => [name, match[index + 1] ?? ''])) : undefined;
+}
+
+function fixedLength({ operation }: Route): number {
+  return operation.path.replace(placeholder, '').length;
+}
+
+/** A required header that allows one value selects its contract's version. */
+function selectorsOf({ contract, operation }: Route): [name: string, value: string][] {
+  return operation.parameters.flatMap(({ name, in: place, required, schema }) => {
+    if (place !== 'header' || !required) return [];
+    const values = schemaParts(contract, schema).flatMap((part) => part.enum ?? part.const ?? []);
+    return values.length === 1 ? [[name, String(values[0])]] : [];
+  });
+}
+
+function chooseVersion(routes: Route[], headers: Headers): Route | undefined {
+  const selected = routes.find((route) => {
+    const selectors = selectorsOf(route);
+    return selectors.length > 0 && selectors.every(([name, value]) => headers.get(name) === value);
+  });
+  const sent = routes.flatMap(selectorsOf).flatMap(([name]) => headers.get(name) ?? []);
+  const isDefault = (route: Route): boolean =>
+    selectorsOf(route).length === 0 && sent.every((value) => value === route.contract.version);
+  return selected ?? routes.find(isDefault);
+}
+
+/** A request without the header belongs to the version that needs none, even if that lacks the path. */
+function refuseIfTooNew(route: Route, contracts: SlimContract[], request: Request): Route {
+  const [name, value] = selectorsOf(route)[0] ?? [];
+  if (name === undefined) return route;
+  const older = contracts.find(
+    ({ product, version, operations }) =>
+      product === route.contract.product &&
+      version === (request.headers.get(name) ?? version) &&
+      operations.every(({ parameters }) => parameters.every((one) => one.name !== name)),
+  );
+  if (!older) return route;
+  const message = `Version ${older.version} has no such operation. Send ${name}: ${value}.`;
+  throw new Refusal(404, 'not-found', message);
+}

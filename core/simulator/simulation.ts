@@ -1,0 +1,79 @@
+import type { SlimContract, SlimOperation } from './contract/types';
+import type { EmittedEvent } from './state';
+
+/** What does not change while a simulator runs. */
+export interface Setting {
+  contracts: SlimContract[];
+  /** Where the simulator is reached, for the links that it hands out. */
+  origin: string;
+}
+
+export interface Context<World> extends Setting {
+  /** Change it in place, and keep it plain JSON. */
+  world: World;
+  /** Milliseconds on the simulator's clock. In a job, the moment at which it fell due. */
+  now: number;
+  /** Runs the simulation's job of this name later. `data` must be plain JSON. */
+  schedule: (seconds: number, job: string, data?: unknown) => void;
+  /** Fires one of the contracts' events. */
+  emit: (name: string, payload: unknown) => void;
+}
+
+export interface Caller<World> extends Context<World> {
+  contract: SlimContract;
+  operation: SlimOperation;
+  url: URL;
+  headers: Headers;
+  /** By the name of the security scheme. */
+  credentials: Record<string, string>;
+}
+
+/** A request that has passed the contract's checks. */
+export interface Call<World, Parameters = unknown, Body = unknown> extends Caller<World> {
+  /** Path, query, header and cookie parameters by name, typed and with defaults. */
+  parameters: Parameters;
+  body: Body;
+}
+
+/** Declared as methods, so that a simulation of any world is also a `Simulation<unknown>`. */
+interface Steps<World> {
+  /** Returns the body of the successful answer, or a Response. Throws a Refusal for an error. */
+  handler(call: Call<World, never, never>): unknown;
+  job(context: Context<World>, data: never): void;
+}
+
+export interface Envelope {
+  url?: string;
+  payload: unknown;
+  headers: Record<string, string>;
+  secret: string;
+}
+
+export interface Webhooks<World> {
+  policy(setting: Setting): DeliveryPolicy;
+  /** The ids of the endpoints that get this event. */
+  subscribers(context: Context<World>, event: EmittedEvent): string[];
+  /** Asked before each try. Undefined means that the endpoint is gone. */
+  envelope(context: Context<World>, event: EmittedEvent, endpointId?: string): Envelope | undefined;
+}
+
+export interface DeliveryPolicy {
+  /** The header that carries the body's HMAC-SHA256, in hex. */
+  signatureHeader: string;
+  timeoutSeconds: number;
+  retries: number;
+  retrySeconds: number;
+}
+
+/** How an API behaves. An operation without a handler answers from its examples. */
+export interface Simulation<World = unknown> {
+  seed(context: Omit<Context<World>, 'world' | 'emit'>): World;
+  /** By operation id, for every version. Where products share an id, write `product:id`. */
+  handlers: Record<string, Steps<World>['handler']>;
+  jobs?: Record<string, Steps<World>['job']>;
+  /** Runs before a request's values are checked, and throws a Refusal to turn the caller away. */
+  authorize?(caller: Caller<World>): void;
+  /** Wraps every handler, for rules that operations share. */
+  intercept?(call: Call<World>, handle: () => unknown): unknown;
+  webhooks?: Webhooks<World>;
+}
