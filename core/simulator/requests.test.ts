@@ -112,10 +112,28 @@ test.each([
   ['/a?x=1', { in: 'query', schema: point }, { x: 1 }],
   ['/a?v={"x":1}', { in: 'query', content: json(point).content }, { x: 1 }],
   ['/a', { in: 'query', schema: { type: 'boolean', default: true } }, true],
+  [
+    '/a?x=1',
+    {
+      in: 'querystring',
+      content: {
+        'application/x-www-form-urlencoded': {
+          schema: { type: 'object', properties: { x: { type: 'integer' } } },
+        },
+      },
+    },
+    { x: 1 },
+  ],
 ])('reads the parameter of %s', async (path, parameter, value) => {
   const get = { operationId: 'read', parameters: [{ name: 'v', ...parameter }], responses: {} };
   const { send } = open([contractOf({ paths: { '/{v}': { get } } })], { simulation: echo('read') });
   expect((await send(`GET ${path}`)).body).toEqual({ v: value });
+});
+
+test('an example keeps the digits of a large integer', async () => {
+  const get = { responses: { 200: json({}, { example: { id: 9007199254740993n } }) } };
+  const { send } = open([contractOf({ paths: { '/a': { get } } })]);
+  expect((await send('GET /a')).text).toBe('{"id":9007199254740993}');
 });
 
 test('checks the fields of a form', async () => {

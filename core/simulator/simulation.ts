@@ -19,6 +19,8 @@ export interface Context<World> extends Setting {
   emit: (name: string, payload: unknown) => void;
 }
 
+export type SeedContext = Omit<Context<unknown>, 'world' | 'emit'>;
+
 export interface Caller<World> extends Context<World> {
   contract: SlimContract;
   operation: SlimOperation;
@@ -67,7 +69,7 @@ export interface DeliveryPolicy {
 
 /** How an API behaves. An operation without a handler answers from its examples. */
 export interface Simulation<World = unknown> {
-  seed(context: Omit<Context<World>, 'world' | 'emit'>): World;
+  seed(context: SeedContext): World;
   /** By operation id, for every version. Where products share an id, write `product:id`. */
   handlers: Record<string, Steps<World>['handler']>;
   jobs?: Record<string, Steps<World>['job']>;

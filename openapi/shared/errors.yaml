@@ -37,6 +37,21 @@ ErrorCode:
     42901: The rate limit is used up. Wait for the number of seconds in `Retry-After`.
     50001: >-
       The request failed on the server. Retry with a growing delay and the same idempotency key.
+  x-enumCauses:
+    40001: malformed-body
+    40002: bad-cursor
+    40011: unknown-user
+    40012: reused-key
+    40020: wrong-state
+    40021: sign-in-needed
+    40030: wrong-host
+    40101: bad-credentials
+    40102: expired-token
+    40103: not-covered
+    40401: not-found
+    42201: invalid-request
+    42901: rate-limited
+    50001: server-error
 
 Error:
   type: object

@@ -2,6 +2,12 @@ DeliveryHeaders:
   type: object
   description: >-
     The headers of every delivery. A delivery is a POST in CloudEvents binary mode, with the event as its JSON body.
+  x-delivery:
+    signatureHeader: x-hmac-signature-sha-256
+    source: com.example
+    timeoutSeconds: 10
+    retries: 3
+    retrySeconds: 30
   required:
     - content-type
     - x-hmac-signature-sha-256
@@ -18,7 +24,7 @@ DeliveryHeaders:
     x-hmac-signature-sha-256:
       type: string
       description: >-
-        The HMAC-SHA256 of the raw body, keyed with your API secret, in lowercase hex. Compute it over the bytes as received, and compare in constant time.
+        The HMAC-SHA256 of the raw body, keyed with the endpoint's secret, in lowercase hex. Compute it over the bytes as received, and compare in constant time.
       pattern: ^[0-9a-f]{64}$
       examples: [5c1e9a7f03b84d62e7a0c3f9184b6d25f0e8a47c9b31d6025a7e4c8f1b093d6e]
     ce-specversion:

@@ -2,6 +2,7 @@ apiKey:
   type: apiKey
   in: header
   name: x-api-key
+  x-sandbox-requests-per-minute: 120
   description: >-
     Your API key, from the console. Each environment has its own. Send it with the API secret.
 
@@ -16,5 +17,6 @@ publicToken:
   type: apiKey
   in: header
   name: x-public-token
+  x-sandbox-requests-per-minute: 60
   description: >-
     A short-lived token for one user. It is safe in an app or a browser and reaches only the data of that user.

@@ -60,3 +60,11 @@ SharedSandboxUsername:
     test-lockout: Is locked out, and the task fails with `account-lockout`.
     test-unavailable: Meets an outage, and the task fails with `system-unavailable`.
     test-unknown-error: Signs in, and then the task fails with `unknown-error`.
+  x-enumOutcomes:
+    test-good: {}
+    test-bad: { fails: bad-credentials, atSignIn: true }
+    test-code-mfa: { prompt: code }
+    test-question-mfa: { prompt: question }
+    test-lockout: { fails: account-lockout, atSignIn: true }
+    test-unavailable: { fails: system-unavailable, atSignIn: true }
+    test-unknown-error: { fails: unknown-error }

@@ -474,7 +474,7 @@ webhooks:
       summary: Task status updated
       description: >-
         Fires each time a task changes state. It is the record of the outcome, because a task can go on after the user closes Transact. Once you have seen `completed` or `failed`, ignore a late `queued` or `processing`. The event holds no account data; that comes with `pay-link-accounts-updated`.
-      x-scopes: [user-link, employer-link, pay-link]
+      x-scopes: [pay-link]
       security: []
       requestBody:
         required: true
@@ -798,6 +798,21 @@ components:
         '42901': The rate limit is used up. Wait for the number of seconds in `Retry-After`.
         '50001': >-
           The request failed on the server. Retry with a growing delay and the same idempotency key.
+      x-enumCauses:
+        40001: malformed-body
+        40002: bad-cursor
+        40011: unknown-user
+        40012: reused-key
+        40020: wrong-state
+        40021: sign-in-needed
+        40030: wrong-host
+        40101: bad-credentials
+        40102: expired-token
+        40103: not-covered
+        40401: not-found
+        42201: invalid-request
+        42901: rate-limited
+        50001: server-error
     SandboxUsername:
       description: >-
         A username that selects a scenario in Sandbox. Any password passes. Add `@example.com` where the form asks for an email address.

@@ -1,8 +1,11 @@
+import { stringifyJson } from '../../openapi/contract/json';
 import { listEntries, type Entry } from '../../openapi/contract/listEntries';
 import { resolve } from '../../openapi/contract/resolve';
-import type { Body, Contract, Header, Server, WithExamples } from '../../openapi/contract/types';
-import { credentialsOf } from '../../openapi/requests/credentials';
+import type { Body, Contract, Header, MediaType, Server } from '../../openapi/contract/types';
+import { encodeBody } from '../../openapi/requests/bodies/encodeBody';
+import { credentialsOf, type Credential } from '../../openapi/requests/credentials';
 import { listExamples, preferredMedia, schemaHolder } from '../../openapi/requests/listExamples';
+import { concreteType } from '../../openapi/requests/mediaTypes';
 import { controlsProduct } from '../controls/builtInControls';
 import { controlsContract } from '../controls/controlsContract';
 import { isJsonType } from './json';
@@ -59,8 +62,8 @@ function slimOperation(contract: Contract, entry: Entry, slimmer: SchemaSlimmer)
     addressOf(server).replace(/^([^/]*\/\/[^/]*|\.)|\/$/g, '');
   return {
     id: entry.operationId ?? entry.anchor,
-    method: entry.method.toUpperCase(),
-    path: entry.name,
+    method: entry.httpMethod,
+    path: entry.name.replace(/[?#][^}]*$/, ''),
     basePaths: [...new Set(entry.servers.map(pathOf))].filter(Boolean),
     security: entry.security.map((requirement) => Object.keys(requirement)),
     parameters: entry.parameters.map((parameter) => ({
@@ -96,37 +99,45 @@ function slimResponse(contract: Contract, status: string, body: Body): SlimRespo
     status,
     headers: headers.length > 0 ? Object.fromEntries(headers) : undefined,
     content: Object.entries(body.content ?? {}).map(([range, media]) => {
-      const type = range === '*/*' ? 'application/json' : range;
+      const type = concreteType(range);
       return { type, examples: slimExamples(contract, type, media) };
     }),
   };
 }
 
-function slimExamples(contract: Contract, type: string, media: WithExamples): SlimExample[] {
-  return listExamples(contract, media, 'response').map(({ name, value }) => ({
-    name,
-    text: typeof value === 'string' && !isJsonType(type) ? value : JSON.stringify(value),
-  }));
+/** An example of raw bytes has no text, and so is left out. */
+function slimExamples(contract: Contract, type: string, media: MediaType): SlimExample[] {
+  return listExamples(contract, media, 'response').flatMap((example) => {
+    const { body } = encodeBody({ contract, type, media }, example);
+    const chunks = 'json' in body ? [stringifyJson(body.json)] : body.chunks;
+    const isText = chunks.every((chunk) => typeof chunk === 'string');
+    return isText ? [{ name: example.name, text: chunks.join('') }] : [];
+  });
 }
 
 function slimCredentials(contract: Contract): Record<string, SlimCredential> {
   const schemes = Object.entries(contract.document.components?.securitySchemes ?? {});
   return Object.fromEntries(
-    schemes.flatMap(([key, scheme]) =>
-      credentialsOf(contract, { [key]: [] }).map(({ place, name, value }) => [
+    schemes.flatMap(([key, scheme]) => {
+      const all = Object.entries(resolve(contract, scheme));
+      const extensions = Object.fromEntries(all.filter(([word]) => word.startsWith('x-')));
+      return credentialsOf(contract, { [key]: [] }).map((credential) => [
         key,
-        {
-          in: place,
-          name,
-          prefix: value.filter((part) => typeof part === 'string').join(''),
-          placeholder: value.find((part) => typeof part !== 'string')?.fallback ?? '',
-          extensions: Object.fromEntries(
-            Object.entries(resolve(contract, scheme)).filter(([word]) => word.startsWith('x-')),
-          ),
-        },
-      ]),
-    ),
+        { ...placeOf(credential), extensions },
+      ]);
+    }),
   );
+}
+
+function placeOf(credential: Credential): Omit<SlimCredential, 'extensions'> {
+  if ('secret' in credential) {
+    const { place, name, prefix, secret } = credential;
+    return { in: place, name, prefix, placeholder: secret.fallback };
+  }
+  // A certificate never reaches a Request, and a digest needs a challenge, so both go unchecked.
+  return credential.place === 'basic'
+    ? { in: 'header', name: 'Authorization', prefix: 'Basic ', placeholder: '' }
+    : { in: 'connection', name: credential.label, prefix: '', placeholder: '' };
 }
 
 function addressOf({ url, variables = {} }: Server): string {

@@ -32,7 +32,6 @@ function valueOf(
   { in: place, name, prefix }: SlimCredential,
   request: Request,
 ): string | undefined {
-  // A client certificate never reaches a Request, so it is taken as given.
   if (place === 'connection') return name;
   const text =
     place === 'header' ? request.headers.get(name) : new Map(pairsIn(request, place)).get(name);

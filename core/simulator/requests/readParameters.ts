@@ -13,27 +13,39 @@ const separators: Record<string, string> = { spaceDelimited: ' ', pipeDelimited:
 
 /** Every parameter by its name, typed and with its default filled in. */
 export function readParameters(
-  { contract, operation, pathValues }: Route,
+  route: Route,
   request: Request,
 ): { values: Record<string, unknown>; complaints: Complaint[] } {
+  const { contract, operation } = route;
   const values: Record<string, unknown> = {};
   const complaints = operation.parameters.flatMap((parameter): Complaint[] => {
     const { name, in: place, schema, required } = parameter;
     if (place === 'header' && reservedHeader.test(name)) return [];
-    const value =
-      place === 'query' || place === 'cookie'
-        ? fromPairs(contract, parameter, pairsIn(request, place))
-        : fromOneText(
-            contract,
-            parameter,
-            place === 'path' ? pathValues.get(name) : (request.headers.get(name) ?? undefined),
-          );
+    const value = readValue(route, parameter, request);
     values[name] = value ?? schemaParts(contract, schema).find((one) => 'default' in one)?.default;
-    const at = { in: place, path: name };
+    const at = { in: place === 'querystring' ? 'query' : place, path: name };
     if (value !== undefined) return checkSchema(contract, schema, value, at);
     return required ? [{ ...at, ...isRequired }] : [];
   });
   return { values, complaints };
+}
+
+function readValue(
+  { contract, pathValues }: Route,
+  parameter: SlimParameter,
+  request: Request,
+): unknown {
+  const { name, in: place, schema, isJson } = parameter;
+  if (place === 'path') return fromOneText(contract, parameter, pathValues.get(name));
+  if (place === 'header') {
+    return fromOneText(contract, parameter, request.headers.get(name) ?? undefined);
+  }
+  if (place !== 'querystring') return fromPairs(contract, parameter, pairsIn(request, place));
+  const query = decode(new URL(request.url).search.slice(1));
+  if (!query) return undefined;
+  return isJson || !typesOf(contract, schema).includes('object')
+    ? typed(contract, parameter, query, [query])
+    : objectFromTexts(contract, schema, pairsIn(request, 'query'));
 }
 
 export function pairsIn(request: Request, place: string): Pairs {

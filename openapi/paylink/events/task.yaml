@@ -17,7 +17,7 @@ task-status-updated:
     summary: Task status updated
     description: >-
       Fires each time a task changes state. It is the record of the outcome, because a task can go on after the user closes Transact. Once you have seen `completed` or `failed`, ignore a late `queued` or `processing`. The event holds no account data; that comes with `pay-link-accounts-updated`.
-    x-scopes: [user-link, employer-link, pay-link]
+    x-scopes: [pay-link]
     security: []
     requestBody:
       required: true
@@ -87,8 +87,8 @@ task-status-updated:
                 company:
                   _id: 64c2f9b83e7ad10009c5d771
                   name: Moonreel
-                task: 65f0a2e97be2d90013a4c8d2
-                taskWorkflow: 65f0a2e87be2d90013a4c8c7
+                task: 65f1b5c48c3fe20017b9a31d
+                taskWorkflow: 65f1b5c38c3fe20017b9a312
                 publicToken: b7c1f0d2-4a6e-4c35-9d18-52e7a3f9c604
                 product: switch
                 metadata:
@@ -110,8 +110,8 @@ task-status-updated:
                 company:
                   _id: 64c2f9b83e7ad10009c5d771
                   name: Moonreel
-                task: 65f0a2e97be2d90013a4c8d2
-                taskWorkflow: 65f0a2e87be2d90013a4c8c7
+                task: 65f1b5c48c3fe20017b9a31d
+                taskWorkflow: 65f1b5c38c3fe20017b9a312
                 publicToken: b7c1f0d2-4a6e-4c35-9d18-52e7a3f9c604
                 product: switch
                 metadata:
@@ -129,8 +129,8 @@ task-status-updated:
                 company:
                   _id: 64c2f9b83e7ad10009c5d771
                   name: Moonreel
-                task: 65f0a2e97be2d90013a4c8d2
-                taskWorkflow: 65f0a2e87be2d90013a4c8c7
+                task: 65f1b5c48c3fe20017b9a31d
+                taskWorkflow: 65f1b5c38c3fe20017b9a312
                 publicToken: b7c1f0d2-4a6e-4c35-9d18-52e7a3f9c604
                 product: switch
                 metadata:
@@ -149,8 +149,8 @@ task-status-updated:
                 company:
                   _id: 64c2f9b83e7ad10009c5d771
                   name: Moonreel
-                task: 65f0a2e97be2d90013a4c8d2
-                taskWorkflow: 65f0a2e87be2d90013a4c8c7
+                task: 65f1b5c48c3fe20017b9a31d
+                taskWorkflow: 65f1b5c38c3fe20017b9a312
                 publicToken: b7c1f0d2-4a6e-4c35-9d18-52e7a3f9c604
                 product: switch
                 metadata:
@@ -159,6 +159,25 @@ task-status-updated:
                   previousStatus: processing
                   status: failed
                   reason: payment-method-declined
+            action:
+              summary: Completed action
+              value:
+                eventType: task-status-updated
+                eventTime: '2026-03-09T14:32:10Z'
+                user:
+                  _id: 65f0a1c47be2d90013a4c801
+                  identifier: user-1042
+                company:
+                  _id: 64c2f9b83e7ad10009c5d771
+                  name: Moonreel
+                task: 65f1b6a68c3fe20017b9a3b8
+                taskWorkflow: 65f1b6a58c3fe20017b9a3ad
+                publicToken: b7c1f0d2-4a6e-4c35-9d18-52e7a3f9c604
+                product: paylink
+                data:
+                  previousStatus: processing
+                  status: completed
+                  flow: cancel-plan
     responses:
       '200':
         $ref: ../../shared/responses.yaml#/Acknowledged

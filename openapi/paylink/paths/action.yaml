@@ -41,7 +41,7 @@ listActionHistory:
               data:
                 - _id: 65f1b6a78c3fe20017b9a3c1
                   accountId: 65f1b4d08c3fe20017b9a240
-                  task: 65f0a2e97be2d90013a4c8d2
+                  task: 65f1b6a68c3fe20017b9a3b8
                   type: cancel-plan
                   automated: true
                   status: completed

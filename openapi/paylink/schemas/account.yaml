@@ -200,7 +200,7 @@ ActionRecord:
     task:
       type: string
       description: The id of the task that ran the action.
-      examples: [65f0a2e97be2d90013a4c8d2]
+      examples: [65f1b6a68c3fe20017b9a3b8]
     type:
       $ref: ../../shared/common.yaml#/ActionType
     automated:

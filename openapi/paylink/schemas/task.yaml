@@ -96,3 +96,8 @@ SandboxUsername:
         test-partner-billed: >-
           Pays through an app store, and the task fails with `subscription-managed-by-partner-provider`.
         test-auth-expired: Connects, but every later action fails with `auth-expired`.
+      x-enumOutcomes:
+        test-declined: { fails: payment-method-declined, operations: [switch] }
+        test-inactive: { fails: subscription-inactive }
+        test-partner-billed: { fails: subscription-managed-by-partner-provider, billedByPartner: true }
+        test-auth-expired: { fails: auth-expired, operations: [action], disconnects: true }

@@ -64,7 +64,7 @@ PayrollDataEvent:
         task:
           type: string
           description: The id of the task that read the data.
-          examples: [65f0a2e97be2d90013a4c8d2]
+          examples: [65f0a1f07be2d90013a4c85a]
         product:
           type: string
           description: The product that read the data.

@@ -5,7 +5,7 @@ task-status-updated:
     summary: Task status updated
     description: >-
       Fires each time a task changes state. It is the record of the outcome, because a task can go on after the user closes Transact. Once you have seen `completed` or `failed`, ignore a late `queued` or `processing`.
-    x-scopes: [user-link, employer-link, pay-link]
+    x-scopes: [user-link, employer-link]
     security: []
     requestBody:
       required: true

@@ -29,6 +29,8 @@ listLinkedAccounts:
         $ref: ../../shared/responses.yaml#/UnknownUser
       '401':
         $ref: ../../shared/responses.yaml#/Unauthorized
+      '422':
+        $ref: ../../shared/responses.yaml#/ValidationFailed
       '429':
         $ref: ../../shared/responses.yaml#/TooManyRequests
       '500':

@@ -155,6 +155,8 @@ refetchEmployerData:
         $ref: ../../shared/responses.yaml#/Unauthorized
       '404':
         $ref: ../../shared/responses.yaml#/NotFound
+      '422':
+        $ref: ../../shared/responses.yaml#/ValidationFailed
       '429':
         $ref: ../../shared/responses.yaml#/TooManyRequests
       '500':

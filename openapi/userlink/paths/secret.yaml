@@ -95,7 +95,7 @@ deleteSecret:
         description: The id of the secret.
         schema:
           type: string
-        example: 65d4e0b69f2ac30011e8d507
+        example: 65d4e2f19f2ac30011e8d63c
     responses:
       '200':
         $ref: ../../shared/responses.yaml#/Success

@@ -83,9 +83,9 @@ getTaskDetails:
               prompt:
                 summary: Waiting for a code
                 value:
-                  _id: 65f0a2e97be2d90013a4c8d2
+                  _id: 65f0a2b37be2d90013a4c89f
                   product: verify
-                  taskWorkflow: 65f0a2e87be2d90013a4c8c7
+                  taskWorkflow: 65f0a2b27be2d90013a4c894
                   authentication:
                     authenticated: false
                     method: co-auth
@@ -116,7 +116,7 @@ getTaskStatus:
     operationId: getTaskStatus
     summary: Get task status
     description: >-
-      Returns the state of a task and, if it failed, the reason. The `task-status-updated` event tells you the same without polling. If you do poll, wait at least 2 seconds between calls and stop at `completed` or `failed`.
+      Returns the state of a task and, if it failed, the reason. The `task-status-updated` event tells you the same without polling. If you do poll, wait at least 2 seconds between calls and stop at `completed` or `failed`. Only `task-status-patched` can change a state after that.
     security:
       - apiKey: []
         apiSecret: []
@@ -173,6 +173,14 @@ getTaskStatus:
                       createdAt: '2026-03-09T14:31:22Z'
                       payrollDataAvailable: false
                       failReason: bad-credentials
+              merchant:
+                summary: Completed at a merchant
+                value:
+                  data:
+                    task:
+                      status: completed
+                      createdAt: '2026-03-09T14:31:22Z'
+                      payrollDataAvailable: false
       '400':
         $ref: ../../shared/responses.yaml#/BadRequest
       '401':

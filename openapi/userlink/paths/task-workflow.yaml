@@ -155,7 +155,7 @@ sendTaskMessage:
                 minLength: 1
                 maxLength: 255
           example:
-            taskId: 65f0a2e97be2d90013a4c8d2
+            taskId: 65f0a2b37be2d90013a4c89f
             promptId: 65f0a2f47be2d90013a4c8e8
             answer: '482913'
     responses:

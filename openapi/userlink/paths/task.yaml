@@ -140,7 +140,13 @@ generateFileUrl:
     description: >-
       Creates a download link for a paystub or tax form. The link is valid for 1 hour (3600 seconds) and needs no credentials, so treat it as a secret. Store the task id and the file id, and generate a link when you need one.
     parameters:
-      - $ref: ../parameters.yaml#/TaskId
+      - name: taskId
+        in: path
+        required: true
+        description: The `task` of the statement or tax form.
+        schema:
+          type: string
+        example: 65f0a2e97be2d90013a4c8d1
       - name: fileId
         in: path
         required: true

@@ -26,6 +26,8 @@ getDepositAccounts:
         $ref: ../../shared/responses.yaml#/UnknownUser
       '401':
         $ref: ../../shared/responses.yaml#/Unauthorized
+      '422':
+        $ref: ../../shared/responses.yaml#/ValidationFailed
       '429':
         $ref: ../../shared/responses.yaml#/TooManyRequests
       '500':
@@ -59,6 +61,8 @@ getEmployment:
         $ref: ../../shared/responses.yaml#/UnknownUser
       '401':
         $ref: ../../shared/responses.yaml#/Unauthorized
+      '422':
+        $ref: ../../shared/responses.yaml#/ValidationFailed
       '429':
         $ref: ../../shared/responses.yaml#/TooManyRequests
       '500':
@@ -92,6 +96,8 @@ getIdentity:
         $ref: ../../shared/responses.yaml#/UnknownUser
       '401':
         $ref: ../../shared/responses.yaml#/Unauthorized
+      '422':
+        $ref: ../../shared/responses.yaml#/ValidationFailed
       '429':
         $ref: ../../shared/responses.yaml#/TooManyRequests
       '500':
@@ -125,6 +131,8 @@ getIncome:
         $ref: ../../shared/responses.yaml#/UnknownUser
       '401':
         $ref: ../../shared/responses.yaml#/Unauthorized
+      '422':
+        $ref: ../../shared/responses.yaml#/ValidationFailed
       '429':
         $ref: ../../shared/responses.yaml#/TooManyRequests
       '500':

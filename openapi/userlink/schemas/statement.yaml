@@ -184,9 +184,12 @@ Statement:
     paystub:
       $ref: '#/File'
       description: The statement as a PDF.
+      examples:
+        - _id: 65f0a2187be2d90013a4c877
+          url: https://files.example.com/65f0a2187be2d90013a4c877.pdf?signature=4b08d3
     task:
       type: string
       description: The id of the task that read the statement.
-      examples: [65f0a2e97be2d90013a4c8d2]
+      examples: [65f0a1f07be2d90013a4c85a]
     linkedAccount:
       $ref: ./worker.yaml#/LinkedAccountId

@@ -63,6 +63,11 @@ SandboxUsername:
         test-paycard: Is paid by paycard, so a deposit task fails with `enrolled-in-paycard`.
         test-no-data: Has not been paid yet, so a verify or tax task fails with `no-data-found`.
         test-terminated: Has left the employer, and the task fails with `work-status-terminated`.
+      x-enumOutcomes:
+        test-no-split: { fails: distribution-not-supported, distributions: [fixed, percent] }
+        test-paycard: { fails: enrolled-in-paycard, operations: [deposit] }
+        test-no-data: { fails: no-data-found, operations: [verify, tax] }
+        test-terminated: { fails: work-status-terminated }
 
 DistributionType:
   type: string
@@ -97,6 +102,28 @@ Distribution:
       type: boolean
       description: Whether the user may change the type and amount in Transact.
       default: false
+  allOf:
+    - if:
+        properties:
+          type:
+            enum: [fixed, percent]
+        unevaluatedProperties: true
+      then:
+        required: [amount]
+        properties:
+          amount:
+            type: number
+        unevaluatedProperties: true
+    - if:
+        properties:
+          type:
+            const: percent
+        unevaluatedProperties: true
+      then:
+        properties:
+          amount:
+            maximum: 100
+        unevaluatedProperties: true
 
 TaskRequest:
   type: object

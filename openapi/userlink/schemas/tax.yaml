@@ -110,6 +110,6 @@ Tax:
     task:
       type: string
       description: The id of the task that read the form.
-      examples: [65f0a2e97be2d90013a4c8d2]
+      examples: [65f0a2e97be2d90013a4c8d1]
     linkedAccount:
       $ref: ./worker.yaml#/LinkedAccountId

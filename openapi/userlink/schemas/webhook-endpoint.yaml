@@ -16,7 +16,7 @@ WebhookEndpointSettings:
       minItems: 1
       uniqueItems: true
       items:
-        type: string
+        $ref: '#/EventType'
       examples: [[task-status-updated]]
     secretId:
       type: string
@@ -58,3 +58,51 @@ Secret:
       format: date-time
       description: When the secret was created.
       examples: ['2026-02-20T09:15:00Z']
+
+EventType:
+  type: string
+  description: The name of an event of either product.
+  enum:
+    - task-status-updated
+    - task-status-patched
+    - task-authentication-status-updated
+    - task-workflow-finished
+    - conversion-opportunity-created
+    - linked-account-connected
+    - linked-account-refresh-failed
+    - linked-account-disconnected
+    - deposit-accounts-synced
+    - deposit-accounts-added
+    - deposit-accounts-updated
+    - deposit-accounts-removed
+    - deposit-switch-removed
+    - income-synced
+    - income-updated
+    - employment-synced
+    - employment-updated
+    - identity-synced
+    - identity-updated
+    - statements-synced
+    - statements-added
+    - timesheets-synced
+    - timesheets-added
+    - taxes-synced
+    - taxes-added
+    - payroll-data-fetched
+    - employer-updated
+    - employer-synced
+    - employer-disconnected
+    - employee-created
+    - employee-updated
+    - employee-terminated
+    - employee-rehired
+    - employee-deleted
+    - employee-deduction-request-updated
+    - payroll-run-created
+    - payroll-run-updated
+    - payroll-run-processed
+    - payroll-run-paid
+    - payroll-run-reversed
+    - payroll-run-cancelled
+    - maintenance-mode
+    - pay-link-accounts-updated

@@ -1,0 +1,93 @@
+import { schemaParts } from '../../core/simulator/contract/schemaParts';
+import type { SlimContract } from '../../core/simulator/contract/types';
+import { contractOf, exampleAnswer, expected } from '../facts';
+import { briefly, findCompany } from '../shared/companies';
+import { day, timeText } from '../shared/dates';
+import { announce } from '../shared/events';
+import { isFinal } from '../tasks/workflow';
+import type { Account, AccountData, Action, Context } from '../world';
+import { actionsOf } from './actions';
+
+export interface ExampleAccount {
+  _id: string;
+  name: string;
+  company: { _id: string };
+  lastSyncedAt: string;
+  account: AccountData;
+  actions: Action[];
+  suggestions: { identifier: string; action: Action }[];
+}
+
+const snoozeTime = 30 * day;
+
+export function exampleAccount(context: Pick<Context, 'contracts' | 'origin'>): ExampleAccount {
+  return exampleAnswer<{ account: ExampleAccount }>(context, 'getAccount').account;
+}
+
+export function knowsAction(contract: SlimContract, type: string): boolean {
+  return schemaParts(contract, contract.schemas.ActionType).some((part) =>
+    part.enum?.includes(type),
+  );
+}
+
+/** The example's suggestion, which applies to any account that was read at its merchant. */
+export function suggestionOf(
+  context: Context,
+  account: Account,
+): ExampleAccount['suggestions'][number] | undefined {
+  const { company, suggestions } = exampleAccount(context);
+  return account.data && account.companyId === company._id ? suggestions[0] : undefined;
+}
+
+function openSuggestions(context: Context, account: Account): object[] {
+  const { review } = account;
+  const isReviewed =
+    review && (review.decision !== 'snoozed' || context.now < review.at + snoozeTime);
+  const suggestion = suggestionOf(context, account);
+  const action = actionsOf(account).find(({ type }) => type === suggestion?.action.type);
+  return suggestion && action && !isReviewed ? [{ ...suggestion, action }] : [];
+}
+
+export function showAccount(context: Context, account: Account, contract: SlimContract): object {
+  const { _id, name, type, status, partnerId, lastSyncedAt, data } = account;
+  const actions = actionsOf(account).filter((action) => knowsAction(contract, action.type));
+  const common = {
+    _id,
+    name,
+    company: briefly(findCompany(context, account.companyId)),
+    managedBy: partnerId && briefly(findCompany(context, partnerId)),
+    type,
+    processing: context.world.tasks.some((task) => task.accountId === _id && !isFinal(task)),
+    lastSyncedAt: lastSyncedAt === undefined ? undefined : timeText(lastSyncedAt),
+  };
+  if (contract.version !== 'v1') {
+    const suggestions = data && openSuggestions(context, account);
+    return { ...common, status, account: data, suggestions, actions };
+  }
+  return {
+    ...common,
+    connectionStatus: status,
+    account: data && { ...data, usage: undefined },
+    actions: actions.map(({ id, ...action }) => ({ actionId: id, ...action })),
+  };
+}
+
+export function announceAccounts(
+  context: Context,
+  change: 'created' | 'updated' | 'deleted',
+  accounts: Account[],
+): void {
+  const { owner, companyId } = expected(accounts[0], 'account that changed');
+  const contract = contractOf(context, 'pay-link');
+  const isOneCompany = accounts.every((account) => account.companyId === companyId);
+  const data = {
+    createdAccountIds: [],
+    updatedAccountIds: [],
+    deletedAccountIds: [],
+    [`${change}AccountIds`]: accounts.map(({ _id }) => _id),
+    accounts:
+      change === 'deleted' ? [] : accounts.map((one) => showAccount(context, one, contract)),
+  };
+  const subject = { owner, companyId: isOneCompany ? companyId : undefined };
+  announce(context, 'pay-link-accounts-updated', subject, { data });
+}

@@ -1,0 +1,86 @@
+import type { SeedContext } from '../../core/simulator/simulation';
+import { exampleAnswer, exampleParameter, exampleRecord } from '../facts';
+import { stableId } from '../shared/ids';
+import type { Category, Connection, DepositAccount, Task, World } from '../world';
+import { planRefresh } from './connections';
+import { formTitle, paystubTitle } from './records';
+
+interface ExampleTask {
+  _id: string;
+  taskWorkflow: string;
+  createdAt: string;
+  authentication: Pick<Task, 'prompt'>;
+}
+
+const verified: Category[] = ['income', 'employment', 'identity', 'statements', 'timesheets'];
+
+/** The linked account of the examples, with the tasks that read it and one that waits for a code. */
+export function seedPayroll(
+  context: SeedContext,
+  owner: string,
+): Pick<World, 'connections' | 'employers' | 'tasks'> {
+  const linked = exampleRecord<{ _id: string; lastSuccess: string; company: { _id: string } }>(
+    context,
+    'listLinkedAccounts',
+  );
+  const statement = exampleRecord<{ date: string; task: string; paystub: { _id: string } }>(
+    context,
+    'getStatements',
+  );
+  const tax = exampleRecord<{ type: string; year: number; task: string; form: { _id: string } }>(
+    context,
+    'getTaxes',
+  );
+  const deposit = exampleAnswer<ExampleTask>(context, 'getTaskDetails', 'completed');
+  const waiting = exampleAnswer<ExampleTask>(context, 'getTaskDetails', 'prompt');
+  const companyId = linked.company._id;
+  const at = Date.parse(linked.lastSuccess);
+
+  const done = (_id: string, workflow: string, operation: string, outputs: Category[]): Task => ({
+    _id,
+    workflow,
+    operation,
+    outputs,
+    owner,
+    companyId,
+    connectionId: linked._id,
+    scope: 'user-link',
+    createdAt: Date.parse(deposit.createdAt),
+    status: 'completed',
+    method: 'credentials',
+    authenticated: true,
+  });
+  const tasks: Task[] = [
+    done(statement.task, stableId(statement.task), 'verify', verified),
+    {
+      ...done(waiting._id, waiting.taskWorkflow, 'verify', []),
+      status: 'processing',
+      method: 'co-auth',
+      authenticated: false,
+      prompt: waiting.authentication.prompt,
+    },
+    done(tax.task, deposit.taskWorkflow, 'tax', ['taxes']),
+    done(deposit._id, deposit.taskWorkflow, 'deposit', ['accounts']),
+  ];
+  const connection: Connection = {
+    _id: linked._id,
+    owner,
+    companyId,
+    valid: true,
+    lastSuccess: at,
+    depositAccounts: [exampleRecord<DepositAccount>(context, 'getDepositAccounts')],
+    forms: [tax.type, '1099'],
+    reads: Object.fromEntries(
+      tasks.flatMap(({ _id, outputs = [] }) =>
+        outputs.map((output) => [output, { at, task: _id }]),
+      ),
+    ),
+    fileIds: {
+      [paystubTitle(statement.date)]: statement.paystub._id,
+      [formTitle(tax.type, tax.year)]: tax.form._id,
+    },
+  };
+  planRefresh(context, connection);
+  const employerId = exampleParameter(context, 'refetchEmployerData', '_id');
+  return { tasks, connections: [connection], employers: [{ _id: employerId, owner, companyId }] };
+}

@@ -1,0 +1,48 @@
+import type { Call, Endpoint } from '../world';
+import { newId } from './ids';
+import { byId, invalidField, wrongState } from './refusals';
+
+type Settings = Omit<Endpoint, '_id'>;
+
+const mostEndpoints = 20;
+
+/** Plain HTTP is taken too, so that a receiver on the reader's machine needs no certificate. */
+function checkedSettings({ world, body }: Call<unknown, Settings>): Settings {
+  const { url, eventTypes, secretId } = body;
+  if (!/^https?:\/\//i.test(url)) throw invalidField('url', 'format', 'must be an HTTPS address');
+  if (secretId !== undefined && !world.secrets.some(({ _id }) => _id === secretId)) {
+    throw invalidField('secretId', 'enum', 'must be the id of one of your secrets');
+  }
+  return { url, eventTypes, secretId };
+}
+
+function listWebhookEndpoints({ world }: Call): object {
+  return { data: { endpoints: world.endpoints } };
+}
+
+function createWebhookEndpoint(call: Call<unknown, Settings>): object {
+  const endpoint = { _id: newId(), ...checkedSettings(call) };
+  if (call.world.endpoints.length >= mostEndpoints) {
+    throw wrongState(`There are ${mostEndpoints} endpoints already. Delete one first.`);
+  }
+  call.world.endpoints.push(endpoint);
+  return { data: { endpoint } };
+}
+
+function updateWebhookEndpoint(call: Call<{ _id: string }, Settings>): Endpoint {
+  const endpoint = byId(call.world.endpoints, 'endpoint', call.parameters._id);
+  return Object.assign(endpoint, checkedSettings(call));
+}
+
+function deleteWebhookEndpoint({ world, parameters }: Call<{ _id: string }>): object {
+  const endpoint = byId(world.endpoints, 'endpoint', parameters._id);
+  world.endpoints = world.endpoints.filter((one) => one !== endpoint);
+  return { success: true };
+}
+
+export const endpointHandlers = {
+  listWebhookEndpoints,
+  createWebhookEndpoint,
+  updateWebhookEndpoint,
+  deleteWebhookEndpoint,
+};

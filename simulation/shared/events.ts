@@ -1,0 +1,75 @@
+import type { SchemaObject } from '../../core/openapi/contract/types';
+import type { DeliveryPolicy, Setting, Webhooks } from '../../core/simulator/simulation';
+import { contractOf, expected } from '../facts';
+import type { Context, World } from '../world';
+import { findUser } from './access';
+import { briefly, findCompany } from './companies';
+import { timeText } from './dates';
+
+interface Payload {
+  eventTime: string;
+  user?: { identifier: string };
+  publicToken?: string;
+}
+
+export function isConnected({ world }: Context, owner: string): boolean {
+  return world.connections.some((one) => one.owner === owner && one.valid);
+}
+
+/** Fires an event about a user, with the fields that all such events share. */
+export function announce(
+  context: Context,
+  eventType: string,
+  { owner, companyId }: { owner: string; companyId?: string },
+  fields: object,
+): void {
+  const company = companyId === undefined ? undefined : findCompany(context, companyId);
+  const { _id, identifier } = findUser(context, owner);
+  context.emit(eventType, {
+    eventType,
+    eventTime: timeText(context.now),
+    user: { _id, identifier, connected: company?.connector && isConnected(context, owner) },
+    company: company && briefly(company),
+    connector: company?.connector && briefly(company.connector),
+    ...fields,
+  });
+}
+
+function policy(setting: Setting): DeliveryPolicy & { source: string } {
+  const headers = contractOf(setting, 'user-link').schemas.DeliveryHeaders as SchemaObject;
+  return expected(headers['x-delivery'], 'x-delivery of DeliveryHeaders') as never;
+}
+
+function signingSecret(world: World, { user, publicToken }: Payload, secretId?: string): string {
+  const named = world.secrets.find(({ _id }) => _id === secretId)?.token;
+  const tokens = world.tokens.filter(
+    ({ owner, secret = '' }) =>
+      owner === user?.identifier && !world.deletedSecrets.includes(secret),
+  );
+  const token = tokens.find(({ value }) => value === publicToken) ?? tokens.at(-1);
+  return named ?? token?.secret ?? expected(world.secrets[0], 'oldest secret').token;
+}
+
+export const webhooks: Webhooks<World> = {
+  policy,
+  subscribers: ({ world }, { name }) =>
+    world.endpoints.filter(({ eventTypes }) => eventTypes.includes(name)).map(({ _id }) => _id),
+  envelope(context, event, endpointId) {
+    const endpoint = context.world.endpoints.find(({ _id }) => _id === endpointId);
+    if (endpointId !== undefined && !endpoint) return undefined;
+    const payload = event.payload as Payload;
+    const { source } = policy(context);
+    return {
+      url: endpoint?.url,
+      payload,
+      secret: signingSecret(context.world, payload, endpoint?.secretId),
+      headers: {
+        'ce-specversion': '1.0',
+        'ce-id': event.id,
+        'ce-time': payload.eventTime,
+        'ce-source': source,
+        'ce-type': `${source}.${event.name}`,
+      },
+    };
+  },
+};
