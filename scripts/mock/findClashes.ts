@@ -22,12 +22,10 @@ export function findClashes(contracts: Contract[]): string[] {
   );
 }
 
-/** The contract with no path but this operation's, and no other method on it. */
+/** The contract with no operation but this one. */
 function alone(contract: Contract, { name, method }: Entry): Contract {
-  const { parameters, [method]: operation } = resolve<PathItem>(
-    contract,
-    contract.document.paths?.[name] ?? {},
-  );
-  const paths = { [name]: { parameters, [method]: operation } };
+  const item = resolve<PathItem>(contract, contract.document.paths?.[name] ?? {});
+  const kept = Object.entries(item).filter(([key]) => key === method || key === 'parameters');
+  const paths = { [name]: Object.fromEntries(kept) };
   return { ...contract, document: { ...contract.document, paths, webhooks: {} } };
 }

@@ -1,5 +1,5 @@
 import type { Entry } from '../contract/listEntries';
-import type { Hosts } from '../requests/hostsOf';
+import type { Hosts } from '../requests/servers';
 import type { Fact } from '../schema/describeLimits';
 
 // What a reference says, as plain data. The page, search and the Markdown copy are views of it.

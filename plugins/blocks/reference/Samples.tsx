@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SampleFrame } from '../../../core/openapi/reference/model';
-import type { Hosts } from '../../../core/openapi/requests/hostsOf';
+import type { Hosts } from '../../../core/openapi/requests/servers';
 import { hostMark } from '../../../core/openapi/requests/request';
 import { PreferenceSwitch } from '../../../core/preferences/PreferenceSwitch';
 import { CodeFrame, CodePanel } from '../code/CodeFrame';

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Method } from '../../../core/openapi/contract/types';
 
-const tones: Partial<Record<Method, string>> = {
+const tones: Record<string, string> = {
   get: 'good',
   post: 'info',
   put: 'warn',
@@ -9,7 +8,7 @@ const tones: Partial<Record<Method, string>> = {
   delete: 'bad',
 };
 
-export function MethodLabel({ method }: { method: Method }): ReactNode {
+export function MethodLabel({ method }: { method: string }): ReactNode {
   return <span className={`label label-${tones[method] ?? 'accent'}`}>{method.toUpperCase()}</span>;
 }
 
