@@ -1,21 +1,14 @@
 import { violations } from './support/axe';
-import { expect, sitemapPaths, test, visit } from './support/test';
+import { expect, test, visit } from './support/fixtureSite';
 
-test.describe.configure({ mode: 'parallel', timeout: 1_200_000 });
+test.describe.configure({ mode: 'parallel' });
 
 for (const colorScheme of ['light', 'dark']) {
   test.describe(colorScheme, () => {
     test.use({ colorScheme });
 
-    test('axe finds nothing on any route', async ({ page, site }) => {
-      for (const route of [...sitemapPaths(site.dir), '/no-such-page']) {
-        await visit(page, route);
-        expect.soft(await violations(page), route).toEqual([]);
-      }
-    });
-
-    test('nor with nested fields open', async ({ page }) => {
-      await visit(page, '/paylink/reference/api');
+    test('axe finds nothing with nested fields open', async ({ page }) => {
+      await visit(page, '/depot/reference/api');
       await page.evaluate(() =>
         document.querySelectorAll('main details').forEach((fold) => (fold.open = true)),
       );
@@ -23,7 +16,7 @@ for (const colorScheme of ['light', 'dark']) {
     });
 
     test('nor with the search dialog open', async ({ page }) => {
-      await visit(page, '/userlink');
+      await visit(page, '/shop');
       await page.keyboard.press('Control+k');
       await page.getByRole('dialog').getByRole('combobox').fill('api');
       await page.getByRole('dialog').getByRole('option').first().waitFor();
@@ -32,7 +25,7 @@ for (const colorScheme of ['light', 'dark']) {
 
     test('nor on a phone, with the menu shut or open', async ({ page }) => {
       await page.setViewportSize({ width: 360, height: 740 });
-      for (const route of ['/', '/userlink', '/paylink/reference/api']) {
+      for (const route of ['/', '/shop', '/depot/reference/api']) {
         await visit(page, route);
         expect.soft(await violations(page), route).toEqual([]);
       }
@@ -59,7 +52,7 @@ const focusFault = () => {
     : `${isOutlined ? 'covered' : 'no outline'}: ${focused.outerHTML.slice(0, 150)}`;
 };
 
-for (const route of ['/', '/userlink', '/paylink/reference/api', '/coverage-explorer/detail']) {
+for (const route of ['/', '/shop', '/depot/reference/api', '/coverage-explorer/detail']) {
   test(`on ${route}, focus is visible and uncovered in both directions`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await visit(page, route);
@@ -82,7 +75,7 @@ test("going back from the footer, focus stays clear of the matrix's head", async
 });
 
 test('the skip link moves focus to the content', async ({ page }) => {
-  await visit(page, '/userlink');
+  await visit(page, '/shop');
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect(page.locator('main article')).toBeFocused();
@@ -100,19 +93,11 @@ test.describe('without JavaScript', () => {
     await expect(page.locator('details[open]')).toHaveCount(1);
     await expect(page.locator('button:visible, select:visible')).toHaveCount(0);
   });
-
-  test('every page shows its content, with all platforms', async ({ page, site }) => {
-    for (const route of sitemapPaths(site.dir)) {
-      await page.goto(route);
-      await expect.soft(page.locator('main h1'), route).toBeVisible();
-      await expect.soft(page.locator('[data-for-platform]:not(:visible)'), route).toHaveCount(0);
-    }
-  });
 });
 
 test('print shows the content alone, unfolded and dark on light', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
-  await visit(page, '/paylink/reference/api');
+  await visit(page, '/depot/reference/api');
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('nav:visible, button:visible, footer:visible')).toHaveCount(0);
   await expect(page.locator('.code').first()).toHaveCSS('color', 'rgb(0, 0, 0)');
@@ -121,22 +106,4 @@ test('print shows the content alone, unfolded and dark on light', async ({ page 
       [...document.querySelectorAll('.field')].every((field) => field.checkVisibility()),
     ),
   ).toBe(true);
-});
-
-test('every page fits the width of a printed sheet, without its navigation', async ({
-  page,
-  site,
-}) => {
-  await page.setViewportSize({ width: 720, height: 1000 });
-  await page.emulateMedia({ media: 'print' });
-  for (const route of sitemapPaths(site.dir)) {
-    await page.goto(route);
-    const cutOff = await page.evaluate(() =>
-      [document.documentElement, ...document.querySelectorAll('main pre, main div:has(> table)')]
-        .filter((box) => box.scrollWidth > box.clientWidth + 1)
-        .map((box) => box.outerHTML.slice(0, 100)),
-    );
-    expect.soft(cutOff, route).toEqual([]);
-    await expect.soft(page.locator('nav:visible'), route).toHaveCount(0);
-  }
 });

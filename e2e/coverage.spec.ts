@@ -1,36 +1,11 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
-import { generateProviders } from '../bench/coverageProviders';
-import { serveSite } from '../scripts/start/serveSite';
-import { buildTimeout, builtSite, npmRun, root } from './support/builds';
-import { expect, hydrated, test as base, visit } from './support/test';
+import { readFileSync } from 'node:fs';
+import { npmRun } from './support/builds';
+import { known } from './support/fixtureProviders';
+import { test } from './support/subPath';
+import { expect, hydrated, visit } from './support/test';
 
 const list = '/portal/coverage-explorer';
 const detail = `${list}/detail`;
-const flags = (userLinkVerify) => ({ coverage: { userLinkVerify } });
-const known = [
-  { name: '=Known <b>One</b>', _id: 'one', ...flags({ identity: { ssn: true, city: true } }) },
-  { name: 'Known Two', updatedAt: '2026-03-04', ...flags({ identity: { ssn: true } }) },
-  { name: 'Known Blank' },
-  { name: 'Known Soon', isDummy: true, analysis: { stats: { supportedFieldCount: 70 } } },
-];
-
-const test = base.extend({
-  /** A build with 1,000 providers, under a base path. */
-  site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
-    async ({}, use) => {
-      const file = path.join(root, '.e2e', `providers-${process.pid}.json`);
-      mkdirSync(path.dirname(file), { recursive: true });
-      writeFileSync(file, JSON.stringify([...generateProviders(996), ...known]));
-      const dir = await builtSite('coverage', { PROVIDERS_FILE: file, BASE_URL: '/portal/' });
-      const running = await serveSite(dir, { baseUrl: '/portal/' });
-      await use({ ...running, dir });
-      await running.close();
-    },
-    { scope: 'worker', timeout: buildTimeout },
-  ],
-});
 
 const button = (page, name) => page.getByRole('button', { name });
 const nameBox = (page) => page.getByLabel('Filter providers by name');

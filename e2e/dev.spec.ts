@@ -3,7 +3,7 @@ import { createServer } from 'node:net';
 import { buildTimeout, cleanEnv, oneBuildAtATime } from './support/builds';
 import { addFixtureEndpoint } from './support/fixtureEndpoint';
 import { copyProject } from './support/projectCopy';
-import { expect, test } from './support/test';
+import { expect, test } from './support/fixtureSite';
 
 function freePort() {
   return new Promise((resolve) => {

@@ -3,7 +3,7 @@ import { serveSite } from '../scripts/start/serveSite';
 import { buildTimeout } from './support/builds';
 import { addFixtureEndpoint } from './support/fixtureEndpoint';
 import { copyProject } from './support/projectCopy';
-import { expect, test, visit } from './support/test';
+import { expect, test, visit } from './support/fixtureSite';
 
 const deepField = 'zeppelin__moor-zeppelin--body-crew-captain-callSign';
 const guide = (field, anchor = deepField) => `---

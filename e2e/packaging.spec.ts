@@ -118,7 +118,7 @@ test("the owner's first day: a brand, a provider list and an endpoint, with no c
       { name: 'Only Payroll', coverage: { userLinkVerify: { income: { annualIncome: true } } } },
     ]),
   );
-  addFixtureEndpoint(portal);
+  addFixtureEndpoint(portal, 'openapi/userlink.yaml');
   expect(existsSync(path.join(portal.dir, 'node_modules'))).toBe(false);
 
   const site = await oneBuildAtATime(() => npmStart(portal.dir));

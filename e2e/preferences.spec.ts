@@ -1,5 +1,4 @@
-import { site as settings } from '../site.config';
-import { expect, test, visit } from './support/test';
+import { settings, expect, test, visit } from './support/fixtureSite';
 
 const firstRequest = (page) => page.locator('.entry [data-kind=request]').first();
 const shownSample = (page) => firstRequest(page).locator('pre:visible');
@@ -22,12 +21,12 @@ async function expectAllChosen(page) {
 async function goToOtherReference(page) {
   await page
     .getByRole('navigation', { name: 'Products' })
-    .getByRole('link', { name: 'paylink' })
+    .getByRole('link', { name: 'depot' })
     .click();
-  await page.locator('header a[href="/paylink/reference/api"]').click();
+  await page.locator('header a[href="/depot/reference/api"]').click();
   await expect(page.locator('[aria-label=Pages] [aria-current=page]')).toHaveAttribute(
     'href',
-    '/paylink/reference/api',
+    '/depot/reference/api',
   );
 }
 

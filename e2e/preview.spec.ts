@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import path from 'node:path';
 import { serveSite } from '../scripts/start/serveSite';
 import { buildTimeout, npmRun, oneBuildAtATime } from './support/builds';
-import { expect, test, visit } from './support/test';
+import { expect, test, visit } from './support/fixtureSite';
 
 const contract = `\uFEFFopenapi: 3.0.3
 info: { title: "Pets {of} <b>mine</b>", version: "1", description: "See [the guide](/elsewhere)." }

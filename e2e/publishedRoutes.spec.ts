@@ -8,10 +8,18 @@ import { listName, parseRoutes } from '../scripts/routes/routeList';
 import { writeMoves } from '../plugins/redirects/writeMoves';
 import { redirects } from '../redirects';
 import { npmRun, root } from './support/builds';
-import { basePath, largestReference, origin, routesOf, test, watch } from './support/subPath';
+import {
+  basePath,
+  largestReference,
+  origin,
+  ownTest,
+  routesOf,
+  test,
+  watch,
+} from './support/subPath';
 import { expect, visit } from './support/test';
 
-test('every published route and anchor is still there, or redirects', ({ site }) => {
+ownTest('every published route and anchor is still there, or redirects', ({ site }) => {
   const published = parseRoutes(readFileSync(path.join(root, listName), 'utf8'));
   const lost = lostAddresses(published, builtRoutes(site.dir), redirects);
   expect(published.size).toBeGreaterThan(0);

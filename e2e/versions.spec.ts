@@ -6,7 +6,7 @@ import { serveSite } from '../scripts/start/serveSite';
 import { violations } from './support/axe';
 import { buildTimeout, npmRun, run } from './support/builds';
 import { copyProject } from './support/projectCopy';
-import { builtHtml, expect, sitemapPaths, test as base, visit } from './support/test';
+import { builtHtml, expect, sitemapPaths, test as base, visit } from './support/fixtureSite';
 
 const version = '0.9-frozen';
 /** Marks every edit after the freeze. It is no real word, so that search finds nothing like it. */
@@ -22,7 +22,7 @@ import Note from '../docs/_probe/note.mdx';
 
 <Code file="../docs/_probe/sample.txt" />
 
-<ContractDescription contract="userlink" />
+<ContractDescription contract="shop" />
 
 <ApiDiff from="${version}" />
 
@@ -34,7 +34,7 @@ function editEverythingCurrent(project) {
     readdirSync(path.join(project.dir, folder), { recursive: true })
       .map((file) => path.join(folder, file))
       .filter((file) => pattern.test(file) && !file.startsWith(path.join('openapi', 'versions')));
-  for (const file of [...filesIn('docs', /\.(mdx|txt)$/), ...filesIn('paylink', /\.mdx$/)]) {
+  for (const file of [...filesIn('docs', /\.(mdx|txt)$/), ...filesIn('depot', /\.mdx$/)]) {
     project.edit(file, (text) => `${text}\n\n${later}\n`);
   }
   for (const file of filesIn('openapi', /\.yaml$/)) {
@@ -51,11 +51,11 @@ function editEverythingCurrent(project) {
     }
     project.write(file, contract.toString());
   }
-  project.write('paylink/reference/newer.mdx', '---\ntitle: Newer\n---\n\nNot in the version.\n');
+  project.write('depot/reference/newer.mdx', '---\ntitle: Newer\n---\n\nNot in the version.\n');
 }
 
 const test = base.extend({
-  /** A copy in which both products were frozen, and every current page and contract then edited. */
+  /** A copy in which two products were frozen, and every current page and contract then edited. */
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
     async ({}, use) => {
@@ -64,14 +64,14 @@ const test = base.extend({
       try {
         project.write('docs/_probe/note.mdx', 'A shared note.\n');
         project.write('docs/_probe/sample.txt', 'A shared sample.\n');
-        project.write('paylink/probe.mdx', probe);
-        project.edit('openapi/userlink.yaml', (text) => {
+        project.write('depot/probe.mdx', probe);
+        project.edit('openapi/shop.yaml', (text) => {
           const contract = parseDocument(text);
           contract.setIn(['info', 'description'], 'The other contract.');
           return contract.toString();
         });
-        succeeds(await project.run('docs:version', ['userlink', version]));
-        succeeds(await project.run('docs:version', ['paylink', version]));
+        succeeds(await project.run('docs:version', ['shop', version]));
+        succeeds(await project.run('docs:version', ['depot', version]));
         const checks = [
           await run('npx', ['redocly', 'lint'], { cwd: project.dir, env: offline }),
           await run(
@@ -114,33 +114,33 @@ test.describe.configure({ mode: 'default' });
 test('later edits reach every current page and no frozen one', ({ site }) => {
   const frozen = sitemapPaths(site.dir).filter((route) => route.includes(`/${version}`));
   expect(frozen).toEqual(
-    expect.arrayContaining([`/${version}/reference/api`, `/paylink/${version}/reference/api`]),
+    expect.arrayContaining([`/${version}/reference/api`, `/depot/${version}/reference/api`]),
   );
   for (const route of frozen) {
     expect(articleOf(site, route), route).not.toContain(later);
     expect(articleOf(site, route.replace(`/${version}`, '')), route).toContain(later);
   }
-  expect(frozen.filter((route) => /\/products\/(switch|manage)/.test(route))).toEqual([]);
+  expect(frozen.filter((route) => route.includes('/products/returns'))).toEqual([]);
 });
 
 test('a frozen page keeps what it read from outside its folder', ({ site }) => {
-  expect(articleOf(site, `/paylink/${version}/probe`)).toMatch(
+  expect(articleOf(site, `/depot/${version}/probe`)).toMatch(
     /A shared note\..*A shared sample\..*The other contract\..*Nothing changed for a client\./s,
   );
-  expect(articleOf(site, '/paylink/probe')).toContain(`The operation GET /${later} was added.`);
+  expect(articleOf(site, '/depot/probe')).toContain(`The operation GET /${later} was added.`);
 });
 
 test('the new files pass the lint and format checks', ({ site }) => {
   for (const { status, output } of site.checks) expect(status, output).toBe(0);
-  expect(site.checks[0].output).toContain(`userlink-${version}.yaml`);
-  expect(site.checks[0].output).toContain(`paylink-${version}.yaml`);
+  expect(site.checks[0].output).toContain(`shop-${version}.yaml`);
+  expect(site.checks[0].output).toContain(`depot-${version}.yaml`);
 });
 
 test('docs:version explains a refusal', async ({ site }) => {
   for (const [args, message] of [
-    [['paylink', version], 'already'],
-    [['userlink', 'paylink'], 'the site uses already'],
-    [['payroll', 'v9'], 'Use userlink or paylink'],
+    [['depot', version], 'already'],
+    [['shop', 'depot'], 'the site uses already'],
+    [['barn', 'v9'], 'Use shop or depot or mill'],
   ]) {
     const { status, stderr } = await site.project.run('docs:version', args);
     expect([status, stderr.trim().split('\n').length]).toEqual([1, 1]);
@@ -149,7 +149,7 @@ test('docs:version explains a refusal', async ({ site }) => {
 });
 
 test('api:diff fails on a breaking change only when asked to', async ({ site }) => {
-  const [frozen, current] = [`versions/paylink-${version}.yaml`, 'paylink.yaml'].map((file) =>
+  const [frozen, current] = [`versions/depot-${version}.yaml`, 'depot.yaml'].map((file) =>
     path.join(site.project.dir, 'openapi', file),
   );
   const diff = (...args) => npmRun('api:diff', args);
@@ -166,25 +166,25 @@ test('api:diff fails on a breaking change only when asked to', async ({ site }) 
 });
 
 test('the menu and the banner keep the page and the anchor', async ({ page, problems }) => {
-  await visit(page, '/paylink/probe#last-heading');
+  await visit(page, '/depot/probe#last-heading');
   await expect(bannerOf(page)).toHaveCount(0);
   await menuOf(page).click();
   await choicesOf(page).filter({ hasText: version }).click();
-  await expect(page).toHaveURL(`/paylink/${version}/probe#last-heading`);
+  await expect(page).toHaveURL(`/depot/${version}/probe#last-heading`);
   await expect(menuOf(page)).toContainText(version);
   await expect(choicesOf(page)).toHaveCount(0);
   await bannerOf(page).getByRole('link').click();
-  await expect(page).toHaveURL('/paylink/probe#last-heading');
+  await expect(page).toHaveURL('/depot/probe#last-heading');
   expect(problems).toEqual([]);
 });
 
 test('a version without the page opens at the start of the same section', async ({ page }) => {
-  await visit(page, '/paylink/reference/newer#gone');
+  await visit(page, '/depot/reference/newer#gone');
   await menuOf(page).click();
   const choice = choicesOf(page).filter({ hasText: version });
   await expect(choice).toContainText('Does not have this page');
   await choice.click();
-  await expect(page).toHaveURL(`/paylink/${version}/reference/api`);
+  await expect(page).toHaveURL(`/depot/${version}/reference/api`);
 });
 
 test('the menu works by keyboard, and closes when the reader leaves it', async ({ page }) => {
@@ -213,21 +213,21 @@ test('search stays within the version', async ({ page }) => {
     await page.getByRole('combobox', { name: 'Search the docs' }).fill(query);
   };
   const hits = page.getByRole('listbox', { name: 'Results' }).getByRole('option');
-  for (const root of ['', '/paylink']) {
+  for (const root of ['', '/depot']) {
     await search(`${root}/reference/api`, later);
     await expect(hits.first()).toBeVisible();
     await search(`${root}/${version}/reference/api`, later);
     await expect(page.getByText('No results found').first()).toBeVisible();
   }
-  await search(`/paylink/${version}/reference/api`, 'Probe');
-  await expect(hits.first()).toHaveAttribute('href', `/paylink/${version}/probe`);
+  await search(`/depot/${version}/reference/api`, 'Probe');
+  await expect(hits.first()).toHaveAttribute('href', `/depot/${version}/probe`);
 });
 
 for (const colorScheme of ['light', 'dark']) {
   test(`the open menu fits a 360 px bar and passes axe in ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width: 360, height: 700 });
-    await visit(page, `/paylink/${version}/probe`);
+    await visit(page, `/depot/${version}/probe`);
     expect(await violations(page)).toEqual([]);
     await menuOf(page).click();
     await expect(menuOf(page)).toBeInViewport({ ratio: 1 });

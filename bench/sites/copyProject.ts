@@ -13,9 +13,11 @@ import { projectRoot } from '../../scripts/command/runCommand';
 const generated =
   /^(node_modules|build|build-preview|\.git|\.e2e|\.packed|\.docusaurus.*|.*\.tgz)$/;
 
-/** Copies the project's own files to `dir`, with its installed packages, ready to build there. */
-export function copyProject(dir: string): void {
-  for (const name of readdirSync(projectRoot).filter((entry) => !generated.test(entry))) {
+const ownFiles = (): string[] => readdirSync(projectRoot).filter((name) => !generated.test(name));
+
+/** Copies the project's files to `dir`, with its installed packages, ready to build there. */
+export function copyProject(dir: string, names = ownFiles()): void {
+  for (const name of names) {
     cpSync(path.join(projectRoot, name), path.join(dir, name), { recursive: true });
   }
   linkTree(path.join(projectRoot, 'node_modules'), path.join(dir, 'node_modules'));

@@ -8,13 +8,13 @@ import {
   openQueued,
   passTime,
   passTimeUntil,
-  paylink,
+  depot,
   requestsOf,
   stored,
   test,
   themeToggle,
   token,
-  userlink,
+  shop,
 } from './test';
 
 const optOut = (page) => page.getByRole('button', { name: 'Opt out of analytics' });
@@ -24,7 +24,7 @@ const traces = async (page) =>
 
 async function browsePastTheFlush(page) {
   await themeToggle(page).click();
-  await browseTo(page, paylink);
+  await browseTo(page, depot);
   await passTime(page, 30_000);
   await expect(page.getByText('Was this page helpful?')).toHaveCount(0);
 }
@@ -42,7 +42,7 @@ test('opted out: the queue is dropped, and there is no request and no stored id'
   expect(await traces(page)).toEqual([]);
 
   const requests = requestsOf(page);
-  await visit(page, userlink);
+  await visit(page, shop);
   await expect(optIn(page)).toBeVisible();
   await browsePastTheFlush(page);
   expect(requests.join()).not.toContain(libraryScripts(build)[0]);
@@ -129,7 +129,7 @@ test('a choice in one tab applies to the others', async ({ page, context, inbox,
   await visit(page, '/');
   await delivered(1);
   const other = await context.newPage();
-  await visit(other, userlink);
+  await visit(other, shop);
   await delivered(2, other);
   await optOut(page).click();
   await expect(optIn(other)).toBeVisible();
@@ -156,7 +156,7 @@ for (const state of ['blocked', 'full']) {
     await delivered(1);
     await optOut(page).click();
     const sent = inbox.requests.length;
-    await visit(page, userlink);
+    await visit(page, shop);
     await browsePastTheFlush(page);
     expect(inbox.requests).toHaveLength(sent);
     expect(namesOf(await context.cookies())).toEqual(['docs.analytics']);

@@ -1,5 +1,5 @@
 import { visit } from '../support/test';
-import { browseTo, expect, paylink, stored, test, themeToggle, token, userlink } from './test';
+import { browseTo, expect, depot, stored, test, themeToggle, token, shop } from './test';
 
 test('a reader keeps one anonymous id, in a cookie of 365 days', async ({
   page,
@@ -8,7 +8,7 @@ test('a reader keeps one anonymous id, in a cookie of 365 days', async ({
 }) => {
   await visit(page, '/');
   await delivered(1);
-  await visit(page, userlink);
+  await visit(page, shop);
   const [first, second] = await delivered(2);
 
   expect(first.distinct_id).toBe(`$device:${first.$device_id}`);
@@ -28,9 +28,9 @@ test('the profile holds preferences, and each product read is a group', async ({
   await visit(page, '/');
   await delivered(1);
   expect(inbox.to('/groups/')).toEqual([]);
-  await browseTo(page, userlink);
+  await browseTo(page, shop);
   await delivered(2);
-  await browseTo(page, paylink);
+  await browseTo(page, depot);
   await themeToggle(page).click();
   const events = await delivered(4);
 
@@ -40,16 +40,16 @@ test('the profile holds preferences, and each product read is a group', async ({
     expect(update).not.toHaveProperty('$user_id');
   }
   const profiles = updates.flatMap(({ $set }) => $set ?? []);
-  expect(profiles[0]).toMatchObject({ darkMode: false, selectedProduct: 'user-link' });
+  expect(profiles[0]).toMatchObject({ darkMode: false, selectedProduct: 'the-shop' });
   expect(profiles.at(-1)).toMatchObject({
     darkMode: true,
-    selectedProduct: 'pay-link',
+    selectedProduct: 'the-depot',
     environment: 'sandbox',
   });
-  expect(updates.flatMap(({ $union }) => $union?.product ?? [])).toEqual(['user-link', 'pay-link']);
+  expect(updates.flatMap(({ $union }) => $union?.product ?? [])).toEqual(['the-shop', 'the-depot']);
   expect(inbox.accepted('/groups/')).toEqual([
-    { $token: token, $group_key: 'product', $group_id: 'user-link', $set: { $name: 'userlink' } },
-    { $token: token, $group_key: 'product', $group_id: 'pay-link', $set: { $name: 'paylink' } },
+    { $token: token, $group_key: 'product', $group_id: 'the-shop', $set: { $name: 'shop' } },
+    { $token: token, $group_key: 'product', $group_id: 'the-depot', $set: { $name: 'depot' } },
   ]);
   expect(inbox.requests.every(({ isBatch, method }) => isBatch && method === 'POST')).toBe(true);
 });
@@ -75,14 +75,14 @@ test('no query of an address or a referrer leaves the browser', async ({
   );
   const sameOriginReferers = [];
   page.on('request', (request) => sameOriginReferers.push(request.headers().referer));
-  await visit(page, userlink + secrets);
+  await visit(page, shop + secrets);
   await delivered(1);
   await page.getByRole('button', { name: 'Opt out of analytics' }).click();
   await page.getByRole('button', { name: 'Opt in to analytics' }).click();
   await themeToggle(page).click();
 
   for (const event of await delivered(3)) {
-    expect(event).toMatchObject({ $current_url: baseURL + userlink, $referrer: referrer });
+    expect(event).toMatchObject({ $current_url: baseURL + shop, $referrer: referrer });
   }
   expect(inbox.accepted('/engage/')).not.toEqual([]);
   await expectNoSecret(page, inbox);
@@ -98,11 +98,11 @@ test('nothing of an address that is no page is sent', async ({
 }) => {
   await visit(page, `/reset/SECRET/SECRET@example.com${secrets}`);
   await delivered(1);
-  await browseTo(page, userlink);
+  await browseTo(page, shop);
 
   expect(await delivered(2)).toMatchObject([
     { name: 'Page not found', path: '/404', $current_url: `${baseURL}/404` },
-    { path: userlink },
+    { path: shop },
   ]);
   await expectNoSecret(page, inbox);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { builtHtml, test as withoutToken, visit } from '../support/test';
+import { builtHtml, test as withoutToken, visit } from '../support/fixtureSite';
 import { brokenStorage } from './brokenStorage';
 import {
   browseTo,
@@ -14,14 +14,14 @@ import {
   test,
   themeToggle,
   token,
-  userlink,
+  shop,
 } from './test';
 
 withoutToken('without a token nothing is loaded, stored, sent or asked', async ({ page, site }) => {
   const requests = requestsOf(page);
   await page.clock.install();
   await visit(page, '/');
-  await browseTo(page, userlink);
+  await browseTo(page, shop);
   await page.clock.runFor(30_000);
 
   expect(libraryScripts(site.dir)).toEqual([]);
@@ -35,7 +35,7 @@ withoutToken('without a token nothing is loaded, stored, sent or asked', async (
 test('the library is the slim build, in a script that no page names', ({ build }) => {
   const [script, ...others] = libraryScripts(build);
   expect(others).toEqual([]);
-  expect(builtHtml(build, '/') + builtHtml(build, userlink)).not.toContain(script);
+  expect(builtHtml(build, '/') + builtHtml(build, shop)).not.toContain(script);
   // Only the builds with the session recorder take snapshots of the page.
   const source = readFileSync(path.join(build, 'assets', 'js', script), 'utf8');
   expect(source.includes('takeFullSnapshot')).toBe(false);
@@ -61,14 +61,14 @@ test('events from before the library arrives keep their own page and time', asyn
   await visit(page, '/');
   await passTime(page, 20_000);
   await themeToggle(page).click();
-  await browseTo(page, userlink);
+  await browseTo(page, shop);
   release();
 
   const events = await delivered(3);
   expect(events).toMatchObject([
     { name: 'Home', darkMode: false, $current_url: `${baseURL}/` },
     { name: 'Preference Changed', darkMode: true, pageTitle: 'Home | Docs' },
-    { type: 'page-view', $current_url: baseURL + userlink },
+    { type: 'page-view', $current_url: baseURL + shop },
   ]);
   expect(events[1].time - events[0].time).toBeGreaterThan(19);
 });
@@ -81,10 +81,10 @@ test('events survive a page that closes before the library arrives', async ({
   const release = await holdLibrary(page, build);
   await visit(page, '/');
   await passTime(page, 100);
-  await visit(page, userlink);
+  await visit(page, shop);
   release();
 
-  expect(await delivered(2)).toMatchObject([{ path: '/' }, { path: userlink }]);
+  expect(await delivered(2)).toMatchObject([{ path: '/' }, { path: shop }]);
 });
 
 async function useTheSite(page, build) {
@@ -95,7 +95,7 @@ async function useTheSite(page, build) {
   await (await (await library).response())?.finished();
   await page.clock.runFor(6000);
   await themeToggle(page).click();
-  await browseTo(page, userlink);
+  await browseTo(page, shop);
   await page.clock.runFor(6000);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(page.locator('main h1')).toBeVisible();

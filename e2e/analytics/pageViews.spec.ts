@@ -1,5 +1,5 @@
 import { hydrated, visit } from '../support/test';
-import { browseTo, expect, paylink, test, token, userlink, viewsOf } from './test';
+import { browseTo, expect, depot, test, token, shop, viewsOf } from './test';
 
 test('Home sends one event, as base64 JSON in a batch', async ({
   page,
@@ -44,7 +44,7 @@ test('going from Home to a landing sends one event, with the new title', async (
 }) => {
   await visit(page, '/');
   await delivered(1);
-  await browseTo(page, userlink);
+  await browseTo(page, shop);
   const title = await page.title();
 
   expect(await delivered(2)).toMatchObject([
@@ -53,8 +53,8 @@ test('going from Home to a landing sends one event, with the new title', async (
       name: title.replace(' | Docs', ''),
       type: 'page-view',
       pageTitle: title,
-      path: userlink,
-      product: 'user-link',
+      path: shop,
+      product: 'the-shop',
       darkMode: false,
     },
   ]);
@@ -72,10 +72,10 @@ test('every way of arriving sends one view with its own title', async ({ page, d
   }
   const reload = () => page.reload();
 
-  await arriveBy(() => page.goto(userlink));
+  await arriveBy(() => page.goto(shop));
   await arriveBy(() => page.locator('a[rel=next]').click());
   await arriveBy(() => browseTo(page, '/coverage-explorer'));
-  await arriveBy(() => browseTo(page, paylink));
+  await arriveBy(() => browseTo(page, depot));
   await arriveBy(() => page.goBack());
   await arriveBy(() => page.goForward());
   await arriveBy(reload);
@@ -85,25 +85,25 @@ test('a change of anchor or query, or a link to the same page, sends nothing', a
   page,
   delivered,
 }) => {
-  await visit(page, userlink);
+  await visit(page, shop);
   await page.evaluate(() => (location.hash = 'content'));
   await page.evaluate(() => {
     history.pushState(null, '', '?filter=1');
     dispatchEvent(new PopStateEvent('popstate', { state: { key: 'filter' } }));
   });
-  await page.locator(`footer a[href="${userlink}"]`).click();
-  await expect(page).toHaveURL(userlink);
+  await page.locator(`footer a[href="${shop}"]`).click();
+  await expect(page).toHaveURL(shop);
   await page.goBack();
 
-  expect(await delivered(1)).toMatchObject([{ path: userlink }]);
+  expect(await delivered(1)).toMatchObject([{ path: shop }]);
 });
 
 test('an address that is sent on to a page counts as that page alone', async ({
   page,
   delivered,
 }) => {
-  await page.goto(`${userlink}/`, { waitUntil: 'commit' });
-  await page.waitForURL(userlink);
+  await page.goto(`${shop}/`, { waitUntil: 'commit' });
+  await page.waitForURL(shop);
   await hydrated(page);
   await delivered(1);
   await page.evaluate(() => {
@@ -112,8 +112,5 @@ test('an address that is sent on to a page counts as that page alone', async ({
   });
   await page.waitForURL('/coverage-explorer/detail');
 
-  expect(await delivered(2)).toMatchObject([
-    { path: userlink },
-    { path: '/coverage-explorer/detail' },
-  ]);
+  expect(await delivered(2)).toMatchObject([{ path: shop }, { path: '/coverage-explorer/detail' }]);
 });

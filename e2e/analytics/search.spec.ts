@@ -1,8 +1,8 @@
 import { visit } from '../support/test';
-import { expect, test, userlink } from './test';
+import { expect, test, shop } from './test';
 
 async function openSearch(page) {
-  await visit(page, userlink);
+  await visit(page, shop);
   await page.keyboard.press('Control+k');
   return page.getByRole('combobox');
 }
@@ -21,13 +21,13 @@ test('a search that finds nothing is sent once, however it was typed', async ({
   await page.keyboard.press('Escape');
 
   expect(searchesOf(await delivered(2))).toMatchObject([
-    { name: 'Search No Results', query: 'zqxjkvw', path: userlink },
+    { name: 'Search No Results', query: 'zqxjkvw', path: shop },
   ]);
 });
 
 test('the result chosen is sent with its place in the list', async ({ page, delivered }) => {
   const box = await openSearch(page);
-  await box.fill('userlink');
+  await box.fill('shop');
   await expect(page.getByRole('option').nth(1)).toBeVisible();
   const url = await page.getByRole('option').nth(1).getAttribute('href');
   await page.keyboard.press('ArrowDown');
@@ -35,7 +35,7 @@ test('the result chosen is sent with its place in the list', async ({ page, deli
   await expect(page).toHaveURL(url);
 
   expect(searchesOf(await delivered(2))).toMatchObject([
-    { name: 'Search Result Chosen', query: 'userlink', url, position: 2, path: userlink },
+    { name: 'Search Result Chosen', query: 'shop', url, position: 2, path: shop },
   ]);
 });
 

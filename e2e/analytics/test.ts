@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { serveSite } from '../../scripts/start/serveSite';
-import { buildTimeout, builtSite } from '../support/builds';
-import { test as base, expect } from '../support/test';
+import { buildTimeout } from '../support/builds';
+import { builtFixture, expect, test as base } from '../support/fixtureSite';
 import { startCollector } from './collector';
 
 export { expect };
 export const token = 'e2e0token0e2e';
-export const userlink = '/userlink';
-export const paylink = '/paylink';
+export const shop = '/shop';
+export const depot = '/depot';
 const collectorName = 'collector.localhost';
 
 export const test = base.extend({
@@ -36,7 +36,7 @@ export const test = base.extend({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
     async ({}, use) => {
       const settings = { MIXPANEL_TOKEN: token, MIXPANEL_HOST: `http://${collectorName}/` };
-      await use(await builtSite('analytics', settings));
+      await use(await builtFixture('analytics', settings));
     },
     { scope: 'worker', timeout: buildTimeout },
   ],

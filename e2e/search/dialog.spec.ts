@@ -1,5 +1,5 @@
 import { violations } from '../support/axe';
-import { expect, test, visit } from '../support/test';
+import { expect, test, visit } from '../support/fixtureSite';
 import { indexedPage, searchOf } from './dialog';
 
 const pages = [
@@ -11,7 +11,7 @@ const pages = [
     '/',
     'Wheat',
     { Storage: 'Keep a loaf in <b>paper</b>. <img src=x onerror=alert(1)>' },
-    'pay-link',
+    'the-depot',
   ),
 ];
 
@@ -53,7 +53,7 @@ test('groups links by page, and arrows and Enter choose one', async ({ page }) =
   await visit(page, '/');
   await find('loaf');
   await expect(dialog.getByRole('group', { name: 'Rye' }).getByRole('option')).toHaveCount(2);
-  await expect(dialog.getByRole('group', { name: 'Wheat paylink' }).locator('mark')).toHaveText(
+  await expect(dialog.getByRole('group', { name: 'Wheat depot' }).locator('mark')).toHaveText(
     'loaf',
   );
   await expect(dialog).toContainText(/Enter to select\s*↑ ↓ to navigate\s*Esc to close/);

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { searchContract } from '../../core/search/fixtures/contract';
 import { serveSite } from '../../scripts/start/serveSite';
 import { buildTimeout, npmRun, oneBuildAtATime, sitesDir } from '../support/builds';
-import { expect, test, visit } from '../support/test';
+import { expect, test, visit } from '../support/fixtureSite';
 import { expectLanded, searchOf } from './dialog';
 
 let preview;

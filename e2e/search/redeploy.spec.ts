@@ -1,4 +1,4 @@
-import { expect, test, visit } from '../support/test';
+import { expect, test, visit } from '../support/fixtureSite';
 import { indexedPage, searchOf } from './dialog';
 
 const script = '**/assets/js/search.*';

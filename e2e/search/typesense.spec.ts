@@ -6,8 +6,8 @@ import { extractRecords } from '../../core/search/extract/extractRecords';
 import { readIndexedPages, writeIndexFiles } from '../../core/search/files/indexFiles';
 import { serveSite } from '../../scripts/start/serveSite';
 import { violations } from '../support/axe';
-import { buildTimeout, builtSite, npmRun } from '../support/builds';
-import { expect, test, visit } from '../support/test';
+import { buildTimeout, npmRun } from '../support/builds';
+import { builtFixture, expect, test, visit } from '../support/fixtureSite';
 import { searchOf } from './dialog';
 import { adminKey, startTypesense } from './typesenseServer';
 
@@ -35,7 +35,7 @@ const filesIn = (folder) =>
 test.beforeAll(async () => {
   test.setTimeout(buildTimeout);
   typesense = await startTypesense();
-  built = await builtSite('typesense', {
+  built = await builtFixture('typesense', {
     ...settings,
     TYPESENSE_URL: builtUrl,
     BASE_URL: '/portal',
@@ -48,7 +48,7 @@ test.beforeAll(async () => {
   }
   // Both landings get known text, so that these tests hold for any content.
   const { pages, ...build } = readIndexedPages(dir);
-  const landings = pages.filter((page) => ['/userlink', '/paylink'].includes(page.path));
+  const landings = pages.filter((page) => ['/shop', '/depot'].includes(page.path));
   landings.forEach((page) =>
     Object.assign(page, extractRecords(readPage(article(page.product), () => undefined))),
   );
@@ -89,7 +89,7 @@ test('the dialog sends one GET with the search key, and a hit keeps BASE_URL', a
   page.on('request', (request) => asked.push(request.url()));
   await visit(page, `${site.url}/`);
   await find('pumpernickel');
-  expect((await hrefs()).sort()).toEqual(['/portal/paylink#rye', '/portal/userlink#rye']);
+  expect((await hrefs()).sort()).toEqual(['/portal/depot#rye', '/portal/shop#rye']);
   expect(typesense.requests).toMatchObject([{ method: 'GET', key: searchKey }]);
   const { pathname, searchParams } = typesense.requests[0].url;
   expect(pathname).toBe(`/collections/${alias}/documents/search`);
@@ -100,13 +100,13 @@ test('the dialog sends one GET with the search key, and a hit keeps BASE_URL', a
   await expect(options.first().locator('mark')).toHaveText('Pumpernickel');
   await expect(options.first()).toContainText(markup);
   await dialog
-    .getByRole('group', { name: /pay-link/ })
+    .getByRole('group', { name: /the-depot/ })
     .getByRole('option')
     .click();
-  await expect(page).toHaveURL(`${site.url}/paylink#rye`);
+  await expect(page).toHaveURL(`${site.url}/depot#rye`);
   await expect(dialog).toBeHidden();
   await find('grain ratio');
-  expect(await hrefs()).toEqual(['/portal/paylink#rye']);
+  expect(await hrefs()).toEqual(['/portal/depot#rye']);
   expect(problems).toEqual([]);
 });
 
@@ -119,13 +119,13 @@ for (const [fault, intercept] of [
   test(`when Typesense ${fault}, the error offers the embedded index`, async ({ page }) => {
     const { dialog, input, options, error, find, hrefs } = searchOf(page);
     typesense.intercept = intercept;
-    await visit(page, `${site.url}/userlink`);
+    await visit(page, `${site.url}/shop`);
     await find('pumpernickel');
     await expect(error).toBeVisible();
     await dialog.getByRole('button', { name: 'Search the built-in index instead' }).click();
     await expect(options).toHaveCount(1);
     await expect(input).toBeFocused();
-    expect(await hrefs()).toEqual(['/portal/userlink#rye']);
+    expect(await hrefs()).toEqual(['/portal/shop#rye']);
   });
 }
 
@@ -152,7 +152,7 @@ test("the theme's search page finds, shows text as text, and passes axe", async 
     );
   }
   await results.first().getByRole('link').click();
-  await expect(page).toHaveURL(/\/portal\/(user|pay)link#rye$/);
+  await expect(page).toHaveURL(/\/portal\/(shop|depot)#rye$/);
   expect(problems).toEqual([]);
 });
 

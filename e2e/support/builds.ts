@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -49,14 +49,20 @@ export async function oneBuildAtATime(work) {
   }
 }
 
-/** The folder of a production build with these settings, made once per test run. */
-export async function builtSite(name, env = {}) {
+/** The folder that `build` fills, which it is asked to do once per test run. */
+export async function buildSiteOnce(name, build) {
   const dir = path.join(sitesDir, name);
-  if (existsSync(dir)) return dir;
+  const isBuilt = () => existsSync(path.join(dir, 'index.html')) && existsSync(`${dir}.done`);
+  if (isBuilt()) return dir;
   await oneBuildAtATime(async () => {
-    if (existsSync(dir)) return;
-    const { status, output } = await npmRun('build', ['--out-dir', dir], { env });
+    if (isBuilt()) return;
+    const { status, output } = await build(dir);
     if (status !== 0) throw new Error(`The "${name}" build failed:\n${output}`);
+    writeFileSync(`${dir}.done`, '');
   });
   return dir;
 }
+
+/** The folder of a production build of the owner's site with these settings. */
+export const builtSite = (name, env = {}) =>
+  buildSiteOnce(name, (dir) => npmRun('build', ['--out-dir', dir], { env }));

@@ -2,10 +2,10 @@ import { parseDocument } from 'yaml';
 
 const object = (properties) => ({ type: 'object', properties });
 
-/** Adds POST /zeppelins to a project's userlink contract, in a file of its own. */
-export function addFixtureEndpoint(project, field = 'hangarCode') {
+/** Adds POST /zeppelins to one of a project's contracts, in a file of its own. */
+export function addFixtureEndpoint(project, contractFile = 'openapi/shop.yaml') {
   const body = object({
-    [field]: { type: 'string', examples: ['H1'] },
+    hangarCode: { type: 'string', examples: ['H1'] },
     crew: object({ captain: object({ callSign: { type: 'string' } }) }),
   });
   const answer = { schema: object({ moored: { type: 'boolean' } }), example: { moored: true } };
@@ -21,7 +21,7 @@ export function addFixtureEndpoint(project, field = 'hangarCode') {
     },
   };
   project.write('openapi/zeppelins.json', `${JSON.stringify({ post }, null, 2)}\n`);
-  project.edit('openapi/userlink.yaml', (text) => {
+  project.edit(contractFile, (text) => {
     const contract = parseDocument(text);
     contract.setIn(['paths', '/zeppelins'], { $ref: './zeppelins.json' });
     return contract.toString();

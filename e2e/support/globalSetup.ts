@@ -1,8 +1,10 @@
 import { rmSync } from 'node:fs';
-import { buildLock, builtSite, sitesDir } from './builds';
+import path from 'node:path';
+import { buildLock, sitesDir } from './builds';
 
-export default async function globalSetup() {
+export default function globalSetup() {
   rmSync(buildLock, { recursive: true, force: true });
-  if (!process.env.REUSE_BUILDS) rmSync(sitesDir, { recursive: true, force: true });
-  if (!process.env.REUSE_BUILDS) await builtSite('default');
+  // The fixture's project is a copy of the code, so a build that is made again needs a fresh one.
+  const stale = process.env.REUSE_BUILDS ? path.join(sitesDir, 'fixture-project') : sitesDir;
+  rmSync(stale, { recursive: true, force: true });
 }

@@ -1,14 +1,36 @@
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync, mkdirSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { stringify } from 'yaml';
 import { copyProject as copyTo } from '../../bench/sites/copyProject';
-import { npmRun, oneBuildAtATime } from './builds';
+import portalFiles from '../../scripts/command/portalFiles.json';
+import { npmRun, oneBuildAtATime, root } from './builds';
+import { contracts } from './fixtureContracts';
+import { fewProviders } from './fixtureProviders';
 
-/** A throwaway copy of the project, for tests that change its files. Call `remove` at the end. */
-export function copyProject() {
-  const dir = realpathSync(mkdtempSync(path.join(tmpdir(), 'portal-')));
-  copyTo(dir);
+export const temporaryFolder = () => realpathSync(mkdtempSync(path.join(tmpdir(), 'portal-')));
+
+/** The portal's own files and its packages, with none of an owner's. Call `remove` at the end. */
+export function emptyProject(dir = temporaryFolder()) {
+  copyTo(dir, portalFiles.portal);
   return projectAt(dir);
+}
+
+/** A throwaway copy of the fixture portal, for tests that change its files. */
+export function copyProject(dir = temporaryFolder()) {
+  const project = emptyProject(dir);
+  cpSync(path.join(root, 'e2e', 'fixture-portal'), dir, { recursive: true });
+  for (const [file, contract] of Object.entries(contracts)) project.writeContract(file, contract);
+  project.write('data/providers.json', JSON.stringify(fewProviders()));
+  return project;
 }
 
 export function projectAt(dir) {
@@ -21,6 +43,13 @@ export function projectAt(dir) {
     dir,
     read,
     write,
+    writeContract: (file, contract) =>
+      write(
+        file,
+        file.endsWith('.json')
+          ? JSON.stringify(contract, null, 2)
+          : stringify(contract, { aliasDuplicateObjects: false }),
+      ),
     edit: (file, change) => write(file, change(read(file))),
     run: (script, args = [], env = {}) => npmRun(script, args, { cwd: dir, env }),
     build: (env = {}) => oneBuildAtATime(() => npmRun('build', [], { cwd: dir, env })),

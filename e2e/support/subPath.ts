@@ -2,32 +2,40 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { load } from 'cheerio';
-import { serveSite } from '../../scripts/start/serveSite';
 import { buildTimeout, builtSite } from './builds';
+import { builtFixture, served } from './fixtureSite';
 import { builtHtml, sitemapPaths, test as base } from './test';
 
 export const origin = 'https://owner.pages.example.com';
 export const basePath = '/portal';
 
-async function served(dir, use) {
-  const running = await serveSite(dir, { baseUrl: `${basePath}/` });
-  await use({ ...running, dir });
-  await running.close();
-}
+const address = { SITE_URL: origin, BASE_URL: 'portal' };
+const underBasePath = { baseUrl: `${basePath}/` };
 
-export const test = base.extend({
-  /** The site as a project of GitHub Pages has it: under a sub-path. */
+/** The owner's site as a project of GitHub Pages has it: under a sub-path. */
+export const ownTest = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
-    async ({}, use) =>
-      served(await builtSite('sub-path', { SITE_URL: origin, BASE_URL: 'portal' }), use),
+    async ({}, use) => served(await builtSite('sub-path', address), use, underBasePath),
+    { scope: 'worker', timeout: buildTimeout },
+  ],
+});
+
+export const test = base.extend({
+  /** The fixture portal under a sub-path, with 1,000 providers. */
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
+    async ({}, use) => {
+      const env = { ...address, PROVIDERS_FILE: 'thousand-providers.json' };
+      await served(await builtFixture('fixture-sub-path', env), use, underBasePath);
+    },
     { scope: 'worker', timeout: buildTimeout },
   ],
   /** A served copy of that build, whose files a test may change. */
   deployed: async ({ site }, use) => {
     const dir = mkdtempSync(path.join(tmpdir(), 'deployed-'));
     cpSync(site.dir, dir, { recursive: true });
-    await served(dir, use);
+    await served(dir, use, underBasePath);
     rmSync(dir, { recursive: true, force: true });
   },
 });

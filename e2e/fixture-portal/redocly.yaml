@@ -1,0 +1,8 @@
+extends:
+  - minimal
+
+apis:
+  shop:
+    root: openapi/shop.yaml
+  depot:
+    root: openapi/depot.yaml
