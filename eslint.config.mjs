@@ -38,7 +38,7 @@ const zones = [
 ];
 
 export default tseslint.config(
-  { ignores: ['build', 'build-preview', '.docusaurus*', '.e2e'] },
+  { ignores: ['build', 'build-preview', '.docusaurus*', '.e2e', '.portal-backup-*'] },
   js.configs.recommended,
   tseslint.configs.strict,
   reactHooks.configs.flat.recommended,

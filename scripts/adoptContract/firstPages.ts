@@ -1,0 +1,86 @@
+import { stringify } from 'yaml';
+import type { Api } from './describeApi';
+
+export interface FirstPage {
+  tab: 'guides' | 'reference';
+  label: string;
+  route: string;
+  file: string;
+  text: string;
+}
+
+// A contract's own text goes into front matter or comes from a block, so it is never read as MDX.
+const page = (frontMatter: Record<string, string>, ...parts: (string | false)[]): string =>
+  `---\n${stringify(frontMatter, { lineWidth: 0 })}---\n\n${parts.filter(Boolean).join('\n\n')}\n`;
+
+const card = (icon: string, label: string, target: string, text: string): string =>
+  `<Card icon="${icon}">\n\n[${label}](${target})\n\n${text}\n\n</Card>`;
+
+/** The pages of a new portal. They name no operation, so they stay right as the contract changes. */
+export function firstPages(api: Api): FirstPage[] {
+  const at = (tab: FirstPage['tab'], label: string, route: string, text: string): FirstPage => {
+    return { tab, label, route, file: `docs${route === '/' ? '/index' : route}.mdx`, text };
+  };
+  return [
+    at('guides', 'Overview', '/', landing(api)),
+    at('guides', 'Introduction', '/guides/introduction', introduction(api)),
+    ...(api.hasOperations ? [at('reference', 'API', '/reference/api', operations)] : []),
+    ...(api.hasEvents ? [at('reference', 'Webhook events', '/reference/webhooks', events)] : []),
+  ];
+}
+
+const operations = page(
+  {
+    title: 'API reference',
+    description: 'Every operation with its fields, its answers and a request that you can run.',
+    layout: 'wide',
+  },
+  '<ApiReference />',
+);
+
+const events = page(
+  {
+    title: 'Webhook events',
+    description: 'Every event with its fields and an example.',
+    layout: 'wide',
+  },
+  '<EventReference />',
+);
+
+function landing({ title, summary, hasOperations, hasEvents }: Api): string {
+  const cards = [
+    card('book', 'Introduction', 'guides/introduction.mdx', 'Read what to know before you begin.'),
+    hasOperations &&
+      card('code', 'API reference', 'reference/api.mdx', 'Look up an operation, and run it.'),
+    hasEvents &&
+      card('bolt', 'Webhook events', 'reference/webhooks.mdx', 'See what each event carries.'),
+  ];
+  return page(
+    { title, description: summary, layout: 'landing' },
+    '## Start building',
+    ['<Cards>', ...cards.filter(Boolean), '</Cards>'].join('\n'),
+    hasOperations &&
+      `## Try it without an account
+
+Each request in the [API reference](reference/api.mdx) has a **Run** button. A simulator in your browser checks the request against the contract and answers with an example, so nothing reaches the real API. Edit the request until it is the one that you need, and then copy it in your language.`,
+    `## Work with a coding assistant
+
+Every page has a Markdown copy, and [llms.txt](pathname:///llms.txt) lists them all. Give your assistant that address.`,
+  );
+}
+
+function introduction({ hasDescription, hasOperations, hasEvents }: Api): string {
+  const steps = [
+    hasOperations &&
+      '- The [API reference](../reference/api.mdx) has each operation with its credentials, its fields and a request that you can run.',
+    hasEvents &&
+      '- [Webhook events](../reference/webhooks.mdx) has what is sent to your server, with an example of each event.',
+    '- Search finds an operation, an event or a single field by its name. Press <kbd>Ctrl</kbd> <kbd>K</kbd> on any page.',
+  ];
+  return page(
+    { title: 'Introduction', description: 'What to know before you begin.' },
+    hasDescription && '<ContractDescription />',
+    '## Where to go next',
+    steps.filter(Boolean).join('\n'),
+  );
+}
