@@ -16,7 +16,9 @@ const esmOnly = [
 const common = {
   transform: { '\\.(tsx?|m?js)$': swc },
   transformIgnorePatterns: [`/node_modules/(?!(${esmOnly})/)(?!.*/node_modules/)`],
-  modulePathIgnorePatterns: ['<rootDir>/(build|build-preview|\\.e2e|\\.portal-backup-[^/]*|\\.docusaurus[^/]*)/'],
+  modulePathIgnorePatterns: [
+    '<rootDir>/(build|build-preview|\\.e2e|\\.portal-backup-[^/]*|\\.docusaurus[^/]*)/',
+  ],
   moduleNameMapper: { '\\.css$': 'identity-obj-proxy', '^@site/(.*)$': '<rootDir>/$1' },
   restoreMocks: true,
 };

@@ -12,11 +12,11 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { buildTimeout, cleanEnv, oneBuildAtATime, root, run } from './support/builds';
-import { addFixtureEndpoint } from './support/fixtureEndpoint';
-import { projectAt } from './support/projectCopy';
-import { startMock } from './support/samples';
-import { expect, test, visit } from './support/test';
+import { buildTimeout, cleanEnv, oneBuildAtATime, root, run } from '../support/builds';
+import { addFixtureEndpoint } from '../support/fixtureEndpoint';
+import { projectAt } from '../support/projectCopy';
+import { startMock } from '../support/samples';
+import { expect, test, visit } from '../support/test';
 
 test.describe.configure({ mode: 'serial', timeout: 4 * buildTimeout });
 
