@@ -1,4 +1,4 @@
-import { parsePort } from './command/parsePort';
+import { parsePort } from '../core/files/parsePort';
 import { command, projectRoot, runCommand } from './command/runCommand';
 
 runCommand(

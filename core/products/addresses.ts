@@ -7,6 +7,11 @@ export const contractFormats = ['yaml', 'json'] as const;
 
 export const coveragePath = '/coverage-explorer';
 
+export const simulatorPath = '/simulator.mjs';
+
+/** The contract of the operations that only the simulator has. */
+export const controlsPath = '/openapi/simulator/controls.json';
+
 export function markdownPath(route: string): string {
   return route === '/' ? '/index.md' : `${route}.md`;
 }

@@ -21,10 +21,14 @@ import type { LoggedEvent, SimulatorState } from './state';
 import type { Deliver } from './time/Outbox';
 import { Timeline } from './time/Timeline';
 
-export interface SimulatorOptions {
+/** What a site's build gives to its simulator. */
+export interface SimulatorParts {
   /** From `slimContracts`. */
   contracts: SlimContract[];
   simulation?: Simulation;
+}
+
+export interface SimulatorOptions extends SimulatorParts {
   /** From an earlier `save()`. */
   state?: SimulatorState;
   /** Without it, events reach only the log. */

@@ -136,6 +136,13 @@ test('an example keeps the digits of a large integer', async () => {
   expect((await send('GET /a')).text).toBe('{"id":9007199254740993}');
 });
 
+test('refuses a body that is nested too deeply', async () => {
+  const nested = (levels) => ({ body: '['.repeat(levels) + ']'.repeat(levels) });
+  const { send } = open();
+  expect((await send('POST /orders', nested(64))).status).toBe(422);
+  expect((await send('POST /orders', nested(100_000))).body.detail).toContain('at most 64 levels');
+});
+
 test('checks the fields of a form', async () => {
   const schema = { required: ['size'], properties: { size: { type: 'integer' }, ids: numbers } };
   const type = 'application/x-www-form-urlencoded';

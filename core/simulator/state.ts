@@ -21,6 +21,8 @@ export interface EmittedEvent {
   name: string;
   at: number;
   payload: unknown;
+  /** Takes the place of the endpoint's secret. */
+  secret?: string;
 }
 
 export interface Delivery {

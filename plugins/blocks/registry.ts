@@ -2,6 +2,7 @@ import { ApiDiff } from './contract/ApiDiff';
 import * as reference from './contract/referenceBlocks';
 import * as samples from './contract/sampleBlocks';
 import * as schemas from './contract/schemaBlocks';
+import { WorkflowStep } from './contract/WorkflowStep';
 import type { Block } from './block';
 import { Code } from './code/Code';
 import { FlowDiagram } from './diagrams/Flow';
@@ -16,4 +17,5 @@ export const blocks: Record<string, Block> = {
   Code,
   FlowDiagram,
   SequenceDiagram,
+  WorkflowStep,
 };

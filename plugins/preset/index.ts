@@ -12,6 +12,7 @@ import home from '../home';
 import markdown from '../markdown';
 import redirects from '../redirects';
 import search, { searchConfig } from '../search';
+import simulator from '../simulator';
 import site from '../site';
 import { baseConfig } from './baseConfig';
 import { sidebarGenerator } from './sidebars';
@@ -45,7 +46,7 @@ export function portalConfig(portal: Portal, env: NodeJS.ProcessEnv): Config {
       ]),
       ['@docusaurus/plugin-client-redirects', { redirects: readRedirects(portal.redirects).pages }],
       given(analytics, { env }),
-      ...[site, blocks, contracts, search, markdown, redirects].map((plugin) =>
+      ...[site, blocks, contracts, simulator, search, markdown, redirects].map((plugin) =>
         given(plugin, { portal }),
       ),
       hasHome(portal) && given(home, { portal }),
@@ -76,7 +77,10 @@ export function previewConfig(settings: Portal, pages: string, env: NodeJS.Proce
         sitemap: false,
       }),
     ],
-    plugins: [site, blocks, search].map((plugin) => given(plugin, { portal })),
+    plugins: [
+      ...[site, blocks, search].map((plugin) => given(plugin, { portal })),
+      given(simulator, { portal, contractFile: env.PREVIEW_CONTRACT }),
+    ],
   };
 }
 

@@ -1,4 +1,4 @@
-import { parsePort } from '../command/parsePort';
+import { parsePort } from '../../core/files/parsePort';
 import { command, runCommand } from '../command/runCommand';
 import { loadPortal } from '../command/portal';
 import { startMocks } from './startMocks';

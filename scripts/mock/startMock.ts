@@ -2,7 +2,8 @@ import { getHttpOperationsFromSpec } from '@stoplight/prism-http';
 import { createServer } from '@stoplight/prism-http-server';
 import { createLogger } from '@stoplight/prism-core';
 import type { Contract } from '../../core/openapi/contract/types';
-import { InputError } from '../../core/problems/InputError';
+import { close, listen } from '../../plugins/simulator/server/messages';
+import { correctErrors } from './correctErrors';
 import { findClashes, routeKey } from './findClashes';
 
 export interface RunningMock {
@@ -22,7 +23,7 @@ export async function startMock(contracts: Contract[], port: number): Promise<Ru
   );
   const routes = operations.flat();
   const keys = routes.map(({ method, path }) => routeKey(method, path));
-  const server = createServer(
+  const prism = createServer(
     routes.filter((_, index) => keys.indexOf(keys[index] ?? '') === index),
     {
       cors: true,
@@ -38,8 +39,14 @@ export async function startMock(contracts: Contract[], port: number): Promise<Ru
       components: { logger: createLogger('mock', { level: 'silent' }) },
     },
   );
-  const url = await server.listen(port, '127.0.0.1').catch((cause: unknown) => {
-    throw new InputError(`Cannot serve the mock on port ${port} (${cause}). Try another --port.`);
+  const front = correctErrors(await prism.listen(0, '127.0.0.1'), contracts);
+  const url = await listen(front, port, 'the mock').catch(async (error: unknown) => {
+    await prism.close();
+    throw error;
   });
-  return { url, clashes: findClashes(contracts), close: () => server.close() };
+  return {
+    url,
+    clashes: findClashes(contracts),
+    close: () => close(front).then(() => prism.close()),
+  };
 }

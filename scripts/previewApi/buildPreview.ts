@@ -27,6 +27,7 @@ export async function buildPreview(file: string, outDir: string): Promise<void> 
   // Its own working folder and no cache, so that a preview never disturbs the portal's build.
   Object.assign(process.env, {
     PREVIEW_PAGES: pages,
+    PREVIEW_CONTRACT: file,
     DOCUSAURUS_GENERATED_FILES_DIR_NAME: path.join(path.basename(workDir), 'generated'),
     DOCUSAURUS_NO_PERSISTENT_CACHE: 'true',
   });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../../core/problems/InputError';
-import { parsePort } from '../command/parsePort';
+import { parsePort } from '../../core/files/parsePort';
 import { command, projectRoot, runCommand, userPath } from '../command/runCommand';
 import { serveSite } from './serveSite';
 import { readAddress } from '../../core/settings/readAddress';

@@ -1,5 +1,5 @@
 import type { SeedContext } from '../../core/simulator/simulation';
-import { exampleRecord } from '../facts';
+import { contractOf, exampleEvent, exampleRecord } from '../facts';
 import { addMonths } from '../shared/dates';
 import { stableId } from '../shared/ids';
 import type { Account, Task, Transaction, World } from '../world';
@@ -41,6 +41,18 @@ export function seedMerchants(
     authenticated: true,
     flow: { recordId: record._id, type: 'connect-account', automated: false },
   };
+  const event = exampleEvent<{ task: string; taskWorkflow: string }>(
+    { ...context, contracts: [contractOf(context, 'pay-link')] },
+    'task-status-updated',
+    'completed',
+  );
+  const switched: Task = {
+    ...connected,
+    _id: event.task,
+    workflow: event.taskWorkflow,
+    operation: 'switch',
+    flow: undefined,
+  };
 
   const { description, amount, date } = exampleRecord<Transaction>(context, 'findCompany');
   const series = exampleRecord<{ transactionIds: string[] }>(context, 'listRecurringTransactions');
@@ -51,5 +63,5 @@ export function seedMerchants(
     amount,
     date: addMonths(date, -back),
   }));
-  return { accounts: [account], tasks: [connected], transactions };
+  return { accounts: [account], tasks: [connected, switched], transactions };
 }

@@ -9,12 +9,13 @@ interface ExampleTask {
   _id: string;
   taskWorkflow: string;
   createdAt: string;
+  failReason?: string;
   authentication: Pick<Task, 'prompt'>;
 }
 
 const verified: Category[] = ['income', 'employment', 'identity', 'statements', 'timesheets'];
 
-/** The linked account of the examples, with the tasks that read it and one that waits for a code. */
+/** The linked account of the examples, the tasks that read it, a failed one and a waiting one. */
 export function seedPayroll(
   context: SeedContext,
   owner: string,
@@ -33,6 +34,7 @@ export function seedPayroll(
   );
   const deposit = exampleAnswer<ExampleTask>(context, 'getTaskDetails', 'completed');
   const waiting = exampleAnswer<ExampleTask>(context, 'getTaskDetails', 'prompt');
+  const failed = exampleAnswer<ExampleTask>(context, 'getTaskDetails', 'failed');
   const companyId = linked.company._id;
   const at = Date.parse(linked.lastSuccess);
 
@@ -51,6 +53,12 @@ export function seedPayroll(
     authenticated: true,
   });
   const tasks: Task[] = [
+    {
+      ...done(failed._id, failed.taskWorkflow, 'deposit', []),
+      status: 'failed',
+      authenticated: false,
+      failReason: failed.failReason,
+    },
     done(statement.task, stableId(statement.task), 'verify', verified),
     {
       ...done(waiting._id, waiting.taskWorkflow, 'verify', []),

@@ -16,7 +16,7 @@ export function answerRefusal(
   refusal: Refusal,
   route?: Route,
 ): Response {
-  const { status, message, details } = refusal;
+  const { status, details } = refusal;
   const own = route && responseFor(route.operation, status);
   const candidates = [
     ...(route && own ? [{ contract: route.contract, response: own }] : []),
@@ -34,9 +34,14 @@ export function answerRefusal(
     if (!mentions(body, refusal)) break;
     return jsonResponse(status, body, { ...details.headers, 'content-type': template.type });
   }
+  return problemResponse(refusal);
+}
+
+/** An error in the form of RFC 9457, for where no contract gives a form. */
+export function problemResponse({ status, reason, message, details }: Refusal): Response {
   return jsonResponse(
     status,
-    { status, title: refusal.reason, detail: message, errors: details.complaints },
+    { status, title: reason, detail: message, errors: details.complaints },
     { ...details.headers, 'content-type': 'application/problem+json' },
   );
 }

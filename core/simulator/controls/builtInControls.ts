@@ -8,6 +8,9 @@ interface EventChoice {
   name: string;
   example?: string;
   product?: string;
+  version?: string;
+  id?: string;
+  secret?: string;
 }
 
 type Control = (call: Call<unknown, never, never>) => unknown;
@@ -28,9 +31,9 @@ export function builtInControls(timeline: Timeline, reset: () => Timeline): Map<
         await timeline.advance(body.advanceSeconds);
         return clockOf(timeline);
       },
-      sendExampleEvent: async ({ body, contracts, emit }: Call<unknown, unknown, EventChoice>) => {
-        emit(body.name, exampleEvent(contracts, body));
-        const id = timeline.state.deliveries.at(-1)?.event.id;
+      sendExampleEvent: async ({ body, contracts, now }: Call<unknown, unknown, EventChoice>) => {
+        const { name, id = crypto.randomUUID(), secret } = body;
+        timeline.outbox.add({ id, name, at: now, secret, payload: exampleEvent(contracts, body) });
         await timeline.advance(0);
         return { events: timeline.state.events.filter((event) => event.id === id) };
       },
@@ -38,10 +41,10 @@ export function builtInControls(timeline: Timeline, reset: () => Timeline): Map<
   );
 }
 
-function exampleEvent(contracts: SlimContract[], { name, example, product }: EventChoice): unknown {
-  const events = contracts
-    .filter((contract) => contract.product === (product ?? contract.product))
-    .flatMap((contract) => contract.events);
+function exampleEvent(contracts: SlimContract[], choice: EventChoice): unknown {
+  const { name, example } = choice;
+  const ofProduct = narrow(contracts, 'product', choice.product);
+  const events = narrow(ofProduct, 'version', choice.version).flatMap((one) => one.events);
   const examples = events.filter((event) => event.name === name).flatMap((one) => one.examples);
   const found = examples.find((one) => one.name === (example ?? one.name));
   if (found) return JSON.parse(found.text);
@@ -49,5 +52,20 @@ function exampleEvent(contracts: SlimContract[], { name, example, product }: Eve
     example && examples.length > 0
       ? ['example', example, examples.flatMap((one) => one.name ?? [])]
       : ['event', name, events.map((one) => one.name)];
-  throw new Refusal(404, 'not-found', `No ${what} is "${wanted}".${didYouMean(wanted, names)}`);
+  throw unknown(what, wanted, names);
+}
+
+function narrow(all: SlimContract[], key: 'product' | 'version', wanted?: string): SlimContract[] {
+  if (wanted === undefined) return all;
+  const matching = all.filter((contract) => contract[key] === wanted);
+  if (matching.length > 0) return matching;
+  throw unknown(
+    key,
+    wanted,
+    all.map((contract) => contract[key]),
+  );
+}
+
+function unknown(what: string, wanted: string, names: string[]): Refusal {
+  return new Refusal(404, 'not-found', `No ${what} is "${wanted}".${didYouMean(wanted, names)}`);
 }

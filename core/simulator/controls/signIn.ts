@@ -1,5 +1,7 @@
 /** The bodies of the sign-in controls, for a simulation to answer with and a stand-in to read. */
 
+export const signInOperation = 'simulateSignIn';
+
 export interface SignInChoices {
   companies: { id: string; name: string; scopes: string[] }[];
   testUsers: { username: string; description: string; scopes: string[] }[];

@@ -15,7 +15,9 @@ export async function readBody(
   request: Request,
 ): Promise<{ value?: unknown; complaints: Complaint[] }> {
   const bytes = await request.arrayBuffer();
-  if (bytes.byteLength > limits.requestBytes) throw tooLarge();
+  if (bytes.byteLength > limits.requestBytes) {
+    throw tooLarge(`${limits.requestBytes.toLocaleString('en')} bytes`);
+  }
   if (!body) return { complaints: [] };
   if (bytes.byteLength === 0) {
     return { complaints: body.required ? [{ ...wholeBody, ...isRequired }] : [] };
@@ -28,6 +30,9 @@ export async function readBody(
     const value = parseOrUndefined(new TextDecoder().decode(bytes));
     if (value === undefined)
       throw new Refusal(400, 'malformed-body', 'The body is not valid JSON.');
+    if (isDeeperThan(limits.requestNesting, value)) {
+      throw tooLarge(`${limits.requestNesting} levels`);
+    }
     return { value, complaints: checkSchema(contract, schema, value, wholeBody) };
   }
   if (!/form-(data|urlencoded)/i.test(type)) return { value: bytes, complaints: [] };
@@ -39,9 +44,13 @@ export async function readBody(
   return { value: form, complaints: checkForm(contract, schema, form) };
 }
 
-export function tooLarge(): Refusal {
-  const most = limits.requestBytes.toLocaleString('en');
-  return new Refusal(413, 'too-large', `The simulator takes a body of at most ${most} bytes.`);
+function tooLarge(most: string): Refusal {
+  return new Refusal(413, 'too-large', `The simulator takes a body of at most ${most}.`);
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((child) => isDeeperThan(levels - 1, child));
 }
 
 export function isInRange(type: string, range: string): boolean {

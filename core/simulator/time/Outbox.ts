@@ -85,7 +85,6 @@ export class Outbox {
       // Indented, so that a receiver which signs re-serialised JSON fails here and not in production.
       body: JSON.stringify(envelope?.payload ?? event.payload, null, 2),
       headers: { 'content-type': 'application/json', ...envelope?.headers },
-      secret: envelope?.secret,
       outcome: 'logged',
       attempts,
     };
@@ -94,7 +93,8 @@ export class Outbox {
       return this.end(delivery, { ...entry, outcome: 'failed', note: 'The endpoint was deleted.' });
     }
     const { signatureHeader, timeoutSeconds, retries, retrySeconds } = webhooks.policy(context);
-    entry.signature = entry.headers[signatureHeader] = await sign(envelope.secret, entry.body);
+    entry.secret = event.secret ?? envelope.secret;
+    entry.signature = entry.headers[signatureHeader] = await sign(entry.secret, entry.body);
     const { url, headers, body } = entry;
     if (!deliver || !url) return this.end(delivery, entry);
 

@@ -67,9 +67,9 @@ getTaskDetails:
               failed:
                 summary: Failed
                 value:
-                  _id: 65f0a2e97be2d90013a4c8d2
+                  _id: 65f0a1d97be2d90013a4c82e
                   product: deposit
-                  taskWorkflow: 65f0a2e87be2d90013a4c8c7
+                  taskWorkflow: 65f0a1d87be2d90013a4c823
                   authentication:
                     authenticated: false
                     method: credentials

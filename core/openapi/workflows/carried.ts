@@ -1,0 +1,78 @@
+import type { SignInRequest } from '../../simulator/controls/signIn';
+
+/**
+ * What a page knows of a step. `<WorkflowStep>` writes it as JSON, around the request's frame:
+ * `<div class="workflow-step" data-step="…">`.
+ */
+export interface StepData {
+  workflow: string;
+  step: string;
+  gives: Given[];
+  takes: Taken[];
+  /** For a step that stands for the SDK: the body of its sign-in, with example values. */
+  signIn?: SignInRequest;
+}
+
+/** `name` is a JSON pointer into the answer's body, or the name of one of its headers. */
+export interface Given {
+  output: string;
+  in: 'body' | 'header';
+  name: string;
+}
+
+/**
+ * An earlier step's output, and where it goes. `name` is a JSON pointer for the body, the sample's
+ * variable for a credential, and otherwise the parameter's name.
+ */
+export interface Taken {
+  step: string;
+  output: string;
+  in: 'path' | 'query' | 'header' | 'cookie' | 'body' | 'credential';
+  name: string;
+  /** What the sample shows until that step has run. A credential has none. */
+  example?: unknown;
+}
+
+export function keysOf(pointer: string): string[] {
+  return pointer
+    .split('/')
+    .slice(1)
+    .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+}
+
+export function valueAt(value: unknown, pointer: string): unknown {
+  return keysOf(pointer).reduce<unknown>(
+    (node, key) =>
+      typeof node === 'object' && node !== null && Object.hasOwn(node, key)
+        ? (node as Record<string, unknown>)[key]
+        : undefined,
+    value,
+  );
+}
+
+/** A copy with another value at the pointer. If nothing stands there, it is as it was. */
+export function withValueAt(whole: unknown, pointer: string, value: unknown): unknown {
+  const replace = (node: unknown, [key, ...rest]: string[]): unknown => {
+    if (key === undefined) return value;
+    if (typeof node !== 'object' || node === null) return node;
+    const entries = Object.entries(node).map(([name, child]) => [
+      name,
+      name === key ? replace(child, rest) : child,
+    ]);
+    return Array.isArray(node) ? entries.map(([, child]) => child) : Object.fromEntries(entries);
+  };
+  return replace(whole, keysOf(pointer));
+}
+
+/** The outputs that an answer holds, by name. */
+export function readOutputs(
+  { gives }: Pick<StepData, 'gives'>,
+  body: unknown,
+  headers = new Headers(),
+): Record<string, unknown> {
+  const values = gives.map(({ output, in: place, name }) => [
+    output,
+    place === 'body' ? valueAt(body, name) : headers.get(name),
+  ]);
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined && value !== null));
+}

@@ -1,0 +1,69 @@
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { build, type BuildFailure, type BuildOptions } from 'esbuild';
+import { InputError } from '../../core/problems/InputError';
+import type { SlimContract } from '../../core/simulator/contract/types';
+import type { Simulation } from '../../core/simulator/simulation';
+
+export interface Sources {
+  contracts: SlimContract[];
+  /** The owner's simulation/index.ts, if there is one. */
+  simulationFile?: string;
+}
+
+const quote = JSON.stringify;
+
+/** Code that defines `contracts` and `simulation`. JSON.parse reads data faster than a literal. */
+function partsCode({ contracts, simulationFile }: Sources): string {
+  const simulation = simulationFile
+    ? `import { simulation } from ${quote(simulationFile)};`
+    : 'const simulation = undefined;';
+  return `${simulation}\nconst contracts = JSON.parse(${quote(quote(contracts))});`;
+}
+
+/** The module that the page imports on demand. */
+export function browserModule(sources: Sources): string {
+  return `import { Simulator } from ${quote(path.join(__dirname, '../../core/simulator/Simulator'))};
+${partsCode(sources)}
+export const createSimulator = (options) => new Simulator({ ...options, contracts, simulation });
+`;
+}
+
+/** The whole of simulator.mjs. */
+export function standaloneFile(sources: Sources, siteOrigin: string): Promise<string> {
+  const code = `import { runStandalone } from ${quote(path.join(__dirname, 'server/standalone'))};
+${partsCode(sources)}
+runStandalone({ contracts, simulation, siteOrigin: ${quote(siteOrigin)} });`;
+  const banner = `// A simulator of the APIs at ${siteOrigin}. It needs Node.js 20.19 or later: node simulator.mjs --help
+import { createRequire } from 'node:module';
+const require = createRequire(import.meta.url);`;
+  return bundle(code, { format: 'esm', minify: true, banner: { js: banner } });
+}
+
+/** Reads the folder anew each time, which `require` would not do while the site is being edited. */
+export async function loadSimulation(file: string): Promise<Simulation> {
+  const code = await bundle(`export { simulation } from ${quote(file)};`, { format: 'cjs' });
+  const loaded = { exports: {} as { simulation: Simulation } };
+  new Function('module', 'require', code)(loaded, createRequire(file));
+  return loaded.exports.simulation;
+}
+
+async function bundle(contents: string, options: BuildOptions): Promise<string> {
+  try {
+    const { outputFiles } = await build({
+      ...options,
+      stdin: { contents, resolveDir: __dirname },
+      bundle: true,
+      platform: 'node',
+      target: 'node20',
+      write: false,
+      logLevel: 'silent',
+    });
+    return outputFiles[0]?.text ?? '';
+  } catch (error) {
+    const lines = (error as Partial<BuildFailure>).errors?.map(({ location, text }) =>
+      location && location.file !== '<stdin>' ? `${location.file}:${location.line}: ${text}` : text,
+    );
+    throw lines ? new InputError(lines.join('\n')) : error;
+  }
+}

@@ -1,0 +1,52 @@
+import path from 'node:path';
+import type { LoadContext, Plugin } from '@docusaurus/types';
+import { writeFile } from '../../core/files/tree';
+import { controlsPath, simulatorPath } from '../../core/products/addresses';
+import type { Portal } from '../../core/settings/portal';
+import { controlsContract } from '../../core/simulator/controls/controlsContract';
+import { browserModule, standaloneFile } from './bundle';
+import { publishWorkflows } from './publishWorkflows';
+import { readLoneContract, readSources, simulationFolder } from './readSources';
+
+interface Options {
+  portal: Portal;
+  /** A contract to simulate in place of the portal's own. */
+  contractFile?: string;
+}
+
+/** Gives the page its simulator, and publishes simulator.mjs, its controls and the workflows. */
+export default function simulatorPlugin(
+  { generatedFilesDir, siteConfig }: LoadContext,
+  { portal, contractFile }: Options,
+): Plugin {
+  const served = path.join(generatedFilesDir, 'simulator', 'static');
+  let files: [path: string, text: string][] = [];
+  const writeFiles = (dir: string): void => files.forEach((file) => writeFile(dir, ...file));
+
+  return {
+    name: 'simulator',
+    getPathsToWatch: () =>
+      [simulationFolder, 'openapi', ...portal.products.map(({ contract }) => contract)].map((one) =>
+        path.join(portal.dir, one),
+      ),
+    async loadContent() {
+      const sources = await (contractFile
+        ? readLoneContract(contractFile, portal)
+        : readSources(portal));
+      files = [
+        [simulatorPath, await standaloneFile(sources, new URL(siteConfig.url).origin)],
+        [controlsPath, `${JSON.stringify(controlsContract.document, null, 2)}\n`],
+        ...(contractFile ? [] : publishWorkflows(portal)),
+      ];
+      writeFiles(served);
+      return browserModule(sources);
+    },
+    contentLoaded: async ({ content, actions }) =>
+      void (await actions.createData('createSimulator.js', content as string)),
+    configureWebpack: () =>
+      ({
+        devServer: { static: [{ directory: served, publicPath: siteConfig.baseUrl }] },
+      }) as object,
+    postBuild: async ({ outDir }) => writeFiles(outDir),
+  };
+}

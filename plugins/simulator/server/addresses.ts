@@ -1,0 +1,40 @@
+import { isIP, isIPv4 } from 'node:net';
+
+/** Who may call the simulator, and whom it may call, beyond the reader's own machine. */
+export interface Allowed {
+  origins: string[];
+  hosts: string[];
+}
+
+/** Takes a URL's `hostname`, in which every spelling of an address has become the usual one. */
+function isLoopback(hostname: string): boolean {
+  return isIPv4(hostname) ? hostname.startsWith('127.') : ['localhost', '[::1]'].includes(hostname);
+}
+
+export function hostnameOf(url: string): string {
+  return URL.canParse(url) ? new URL(url).hostname : '';
+}
+
+/** Why an event is not posted to this address, if it is not. */
+export function whyWithheld(url: string, { hosts }: Allowed): string | undefined {
+  const hostname = hostnameOf(url);
+  if (!hostname || !/^https?:/i.test(url)) return 'The address is not an HTTP address.';
+  if (isLoopback(hostname) || hosts.includes(hostname)) return undefined;
+  return `${hostname} is not this machine. To post there, start with --allow-host ${hostname}.`;
+}
+
+/** Why a request with these headers is turned away, if it is. */
+export function whyTurnedAway(
+  { host = 'localhost', origin }: { host?: string; origin?: string },
+  { hosts, origins }: Allowed,
+): string | undefined {
+  // Any web site can point a name of its own at this machine, and then needs no CORS.
+  const name = hostnameOf(`http://${host}`);
+  if (!isLoopback(name) && !isIP(name) && !hosts.includes(name)) {
+    return `To answer under the name ${name}, start with --allow-host ${name}.`;
+  }
+  if (origin === undefined || origins.includes(origin) || isLoopback(hostnameOf(origin))) {
+    return undefined;
+  }
+  return `To take requests from pages of ${origin}, start with --allow-origin ${origin}.`;
+}
