@@ -1,5 +1,11 @@
+export const blockFolder = 'assets/blocks/';
+
 /** Where a build keeps a block's HTML when it is too large for the page's script. */
-export const blockHtmlFile = (id: string): string => `assets/blocks/${id}.txt`;
+export const blockHtmlFile = (id: string): string => `${blockFolder}${id}.txt`;
+
+/** The HTML of a block's request samples in one language, in the order of the page. */
+export const translationFile = (id: string, language: string): string =>
+  `${blockFolder}${id}.${language}.json`;
 
 /** Blocks leave their models here for search and the Markdown copies. The site does not keep them. */
 export const modelFolder = 'block-models';

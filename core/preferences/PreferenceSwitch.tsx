@@ -4,15 +4,17 @@ import { preferences, type PreferenceName } from './preferences';
 interface Props {
   name: PreferenceName;
   label: string;
-
+  /** The values to offer, the default first. All of the preference's, unless given. */
+  values?: string[];
   look?: 'segments' | 'tabs';
 }
 
 /** Plain buttons that clientModule.ts brings to life, so they work in static HTML too. */
-export function PreferenceSwitch({ name, label, look = 'segments' }: Props): ReactNode {
+export function PreferenceSwitch({ name, label, values, look = 'segments' }: Props): ReactNode {
+  const labels: Record<string, string> = preferences[name];
   return (
     <div className={`switch switch-${look}`} role="group" aria-label={label} data-chrome="">
-      {Object.entries(preferences[name]).map(([value, text], index) => (
+      {(values ?? Object.keys(labels)).map((value, index) => (
         <button
           key={value}
           type="button"
@@ -21,7 +23,7 @@ export function PreferenceSwitch({ name, label, look = 'segments' }: Props): Rea
           aria-pressed={index === 0}
           suppressHydrationWarning
         >
-          {text}
+          {labels[value]}
         </button>
       ))}
     </div>

@@ -17,6 +17,14 @@ export function restorePreferences(stored: [name: string, key: string, values: s
   }
 }
 
+export function restoreServers(key: string): void {
+  try {
+    document.documentElement.dataset.servers = localStorage.getItem(key) ?? '';
+  } catch {
+    // Blocked storage leaves the default.
+  }
+}
+
 /** Brings what a stylesheet cannot change, hosts and pressed states, in line with <html>. */
 export function reflectPreferences(): void {
   const chosen = document.documentElement.dataset;
@@ -25,10 +33,19 @@ export function reflectPreferences(): void {
     if (button.getAttribute('aria-pressed') !== pressed)
       button.setAttribute('aria-pressed', pressed);
   }
+  const wanted = `${chosen.servers} environment`
+    .split(' ')
+    .map((id) => (id === 'environment' ? chosen.environment : id));
+  const pick = (ids: string[]): string =>
+    wanted.find((id) => ids.includes(id ?? '')) ?? ids[0] ?? '';
+  for (const list of document.querySelectorAll<HTMLSelectElement>('select[data-choose]')) {
+    list.value = pick(Array.from(list.options, ({ value }) => value));
+  }
   for (const host of document.querySelectorAll<HTMLElement>('[data-host]')) {
-    const address = host.getAttribute(`data-${chosen.environment}`);
-    if (address === null || host.dataset.host === chosen.environment) continue;
-    host.textContent = address;
-    host.dataset.host = chosen.environment;
+    const ids = host.getAttributeNames().map((name) => name.slice('data-'.length));
+    const id = pick(ids.filter((one) => one !== 'host'));
+    if (host.dataset.host === id) continue;
+    host.textContent = host.getAttribute(`data-${id}`);
+    host.dataset.host = id;
   }
 }

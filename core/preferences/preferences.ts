@@ -2,7 +2,7 @@
 export const preferences = {
   theme: { light: 'Light', dark: 'Dark' },
   environment: { sandbox: 'Sandbox', production: 'Production' },
-  language: { curl: 'curl', javascript: 'JavaScript', python: 'Python', kotlin: 'Kotlin' },
+  language: { curl: 'curl', javascript: 'JavaScript', python: 'Python', kotlin: 'Kotlin', go: 'Go', java: 'Java' },
   platform: {
     web: 'Web',
     ios: 'iOS',
@@ -32,11 +32,21 @@ export const storageKeys: Record<StoredName, string> = {
   platform: 'docs.platform',
 };
 
+/**
+ * Holds the servers that the reader chose, the latest first, with spaces between them. The word
+ * "environment" stands for Sandbox or Production, whichever that preference names.
+ */
+export const serversKey = 'docs.servers';
+
 export function valuesOf<Name extends PreferenceName>(name: Name): PreferenceValue<Name>[] {
   return Object.keys(preferences[name]) as PreferenceValue<Name>[];
 }
 
 /** The values that each stored preference may have. */
-export function storedValues(products: { id: string }[], name: StoredName): string[] {
-  return name === 'product' ? products.map(({ id }) => id) : valuesOf(name);
+export function storedValues(
+  { products, sampleLanguages }: { products: { id: string }[]; sampleLanguages: string[] },
+  name: StoredName,
+): string[] {
+  if (name === 'product') return products.map(({ id }) => id);
+  return name === 'language' ? sampleLanguages : valuesOf(name);
 }

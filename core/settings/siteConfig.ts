@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { categories } from '../coverage/fields';
+import { valuesOf, type PreferenceValue } from '../preferences/preferences';
 import { InputError } from '../problems/InputError';
 import { didYouMean } from '../problems/nearest';
 
@@ -54,6 +55,12 @@ const product = settings({
   }).optional(),
 });
 
+type Language = PreferenceValue<'language'>;
+const language = z
+  .string('must be text')
+  .toLowerCase()
+  .pipe(z.enum(valuesOf('language'), `must be one of ${valuesOf('language').join(', ')}`));
+
 const hosts = z.record(z.string(), host).default({});
 
 const schema = settings({
@@ -66,6 +73,12 @@ const schema = settings({
   sampleContent: z.boolean().default(false),
   /** While true, a mistake in a contract stops the build even if the contract could be shown. */
   strictContracts: z.boolean().default(true),
+  /** The languages of request samples. Pages, search and Markdown copies show the first. */
+  sampleLanguages: z
+    .array(language, 'must be a list of languages')
+    .min(1, 'must list a language')
+    .transform((ids) => [...new Set(ids)] as [Language, ...Language[]])
+    .prefault(valuesOf('language')),
   products: z.array(product).min(1, 'must list a product'),
   home: settings({
     title: text.default('Build with %brand%'),

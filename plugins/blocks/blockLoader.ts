@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import type { LoaderContext } from '@rspack/core';
 import { hashOf } from '../../core/files/tree';
-import { blockHtmlFile, blockModelFile } from '../../core/pages/blockFiles';
+import { stringifyJson } from '../../core/openapi/contract/json';
+import { blockHtmlFile, blockModelFile, translationFile } from '../../core/pages/blockFiles';
 import { reportProblem } from '../../core/problems/collectProblems';
 import { InputError } from '../../core/problems/InputError';
 import type { Page } from './block';
@@ -67,25 +68,31 @@ function dependOn(file: string, loader: Loader): void {
   else loader.addDependency(file);
 }
 
-function moduleOf({ toc }: StaticBlock, content: string): string {
+/** Browsers keep a block's files for good, so the id covers all of them. */
+const idOf = ({ html, translations }: StaticBlock): string =>
+  hashOf(html + JSON.stringify(translations ?? ''));
+
+function moduleOf({ toc, choices }: StaticBlock, content: string): string {
   return `import { createBlock, loadBlock } from '@site/src/blocks/createBlock';
 export const toc = ${JSON.stringify(toc)};
-export default createBlock(${content});`;
+export default createBlock(${content}${choices ? `, ${JSON.stringify(choices)}` : ''});`;
 }
 
 function serverModule(block: StaticBlock): string {
   const { html, anchors, links } = block;
   return moduleOf(
     block,
-    JSON.stringify({ id: hashOf(html), html: withParserBreaks(html), anchors, links }),
+    JSON.stringify({ id: idOf(block), html: withParserBreaks(html), anchors, links }),
   );
 }
 
 function clientModule(block: StaticBlock, loader: Loader): string {
-  const { html, model } = block;
-  const id = hashOf(html);
+  const { html, model, translations = {} } = block;
+  const id = idOf(block);
   // An emitted file is cached with its module, so a warm build has the model too.
-  if (model) loader.emitFile(blockModelFile(id), JSON.stringify(model));
+  if (model) loader.emitFile(blockModelFile(id), stringifyJson(model));
+  for (const [language, samples] of Object.entries(translations))
+    loader.emitFile(translationFile(id, language), JSON.stringify(samples));
   if (html.length <= mostInlineBytes) return moduleOf(block, JSON.stringify({ id, html }));
   loader.emitFile(blockHtmlFile(id), html);
   // The await makes the router wait for the HTML, as it does for the page's own code.

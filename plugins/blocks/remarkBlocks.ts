@@ -3,6 +3,7 @@ import type { Code, Parent, Root, RootContent } from 'mdast';
 import type { MdxjsEsm } from 'mdast-util-mdx';
 import { displayPath } from '../../core/files/displayPath';
 import { InputError } from '../../core/problems/InputError';
+import { listOfParts } from './listOfParts';
 import { readProps } from './readProps';
 import { blocks } from './registry';
 
@@ -37,6 +38,7 @@ export function remarkBlocks() {
 
     root.children = root.children.map(expand);
     root.children.push(...imports);
+    root.children.push(...listOfParts(root));
   };
 }
 

@@ -118,9 +118,10 @@ function valuesCopy({ label, form, values }: Values): ElementContent[] {
 }
 
 function samplesCopy(frame: SampleFrame): ElementContent[] {
-  const title = frame.hosts ? code(frame.title) : text(frame.title);
-  return frame.panels.flatMap(({ label, grammar, code: sample }) => [
+  const title = frame.servers ? code(frame.title) : text(frame.title);
+  return frame.panels.flatMap(({ label, note = '', grammar, code: sample }) => [
     boldLine(label ? [title, text(` (${label})`)] : [title]),
+    ...parseFragment(note),
     element('pre', [
       element('code', [text(plainCode(frame, sample))], { className: [`language-${grammar}`] }),
     ]),

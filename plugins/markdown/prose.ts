@@ -15,6 +15,7 @@ export function labelledSamples(frame: Element): ElementContent[] {
     frame.properties.dataKind === 'code' && frame.properties.dataSample !== textOf(bar).trim();
   if (isUntitled) return panels;
   return panels.flatMap((panel) => {
+    if (!isTag(panel, 'pre')) return panel;
     const { dataLabel } = panel.properties;
     return [boldLine([...title, ...(dataLabel ? [text(` (${dataLabel})`)] : [])]), panel];
   });

@@ -29,7 +29,7 @@ export default function sitePlugin(
         settingsStyle(portal),
         wholeHeaderTag,
       ],
-      preBodyTags: scriptsBeforePage(portal),
+      preBodyTags: scriptsBeforePage(portal, baseUrl),
       postBodyTags: scriptsAfterPage,
     }),
     postBuild: ({ outDir, routesPaths }) => redirectMisses(outDir, baseUrl, routesPaths),

@@ -1,6 +1,8 @@
 import type { HtmlTagObject } from '@docusaurus/types';
-import { reflectPreferences, restorePreferences } from '../../core/preferences/beforePaint';
-import { storageKeys, storedValues, type StoredName } from '../../core/preferences/preferences';
+import { blockFolder } from '../../core/pages/blockFiles';
+import { reflectPreferences, restorePreferences, restoreServers } from '../../core/preferences/beforePaint';
+import { followLanguage } from '../../core/preferences/followLanguage';
+import { serversKey, storageKeys, storedValues, type StoredName } from '../../core/preferences/preferences';
 import type { Portal } from '../../core/settings/portal';
 
 // The functions here go into every page as source text, so each must stand alone.
@@ -25,13 +27,13 @@ function call<Args extends unknown[]>(run: (...args: Args) => void, ...args: Arg
   return { tagName: 'script', innerHTML: `(${run})(${JSON.stringify(args).slice(1, -1)})` };
 }
 
-export function scriptsBeforePage({ products }: Portal): HtmlTagObject[] {
+export function scriptsBeforePage(portal: Portal, baseUrl: string): HtmlTagObject[] {
   const stored = Object.entries(storageKeys).map(([name, key]): [string, string, string[]] => [
     name,
     key,
-    storedValues(products, name as StoredName),
+    storedValues(portal, name as StoredName),
   ]);
-  return [call(dropHtmlEnding), call(restorePreferences, stored), call(beginLazyLayout)];
+  return [call(dropHtmlEnding), call(restorePreferences, stored), call(restoreServers, serversKey), call(followLanguage, baseUrl + blockFolder, portal.sampleLanguages[0]), call(beginLazyLayout)];
 }
 
 export const scriptsAfterPage = [call(reflectPreferences)];

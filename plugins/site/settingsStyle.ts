@@ -7,11 +7,12 @@ export function settingsStyle({ products }: Portal): HtmlTagObject {
   const [first, last] = [products[0], products.at(-1)].map((one) => `var(--accent-of-${one?.id})`);
   const defaults = `:root{--accent:${first};--first-accent:${first};--last-accent:${last}}`;
   const choices = (['environment', 'language', 'platform'] as const).flatMap((name) =>
-    valuesOf(name).map(
-      (value) =>
-        `html[data-${name}=${value}] [data-choose=${name}][value=${value}]{--chosen:1}` +
-        `html[data-${name}=${value}] [data-for-${name}]:not([data-for-${name}~=${value}]){display:none}`,
-    ),
+    valuesOf(name).map((value) => {
+      const chosen = `html[data-${name}=${value}]`;
+      const others = `${chosen} [data-for-${name}]:not([data-for-${name}~=${value}]){display:none}`;
+      // A request has one panel for all languages, which followLanguage fills.
+      return `${chosen} [data-choose=${name}][value=${value}]{--chosen:1}${name === 'language' ? '' : others}`;
+    }),
   );
   return {
     tagName: 'style',

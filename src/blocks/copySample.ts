@@ -5,9 +5,7 @@ const feedbackTime = 2000;
 /** Copies the panel that shows in the button's frame. */
 export async function copySample(button: HTMLElement): Promise<void> {
   const frame = button.closest<HTMLElement>('.code');
-  const panel = [...(frame?.querySelectorAll('pre') ?? [])].find(
-    (pre) => getComputedStyle(pre).display !== 'none',
-  );
+  const panel = frame?.querySelector<HTMLElement>(':scope > pre:not([hidden])');
   if (!frame || !panel) return;
   try {
     await navigator.clipboard.writeText(panel.textContent ?? '');

@@ -8,7 +8,7 @@ import {
   type MouseEvent,
   type ReactNode,
 } from 'react';
-
+import type { SampleChoice } from '../../core/preferences/sampleChoices';
 import { showPanel } from './showPanel';
 
 export interface BlockContent {
@@ -30,8 +30,10 @@ export async function loadBlock(id: string, url: string): Promise<BlockContent> 
 }
 
 /** A component for HTML that was rendered at build time. React never looks inside it. */
-export function createBlock(content: BlockContent): ComponentType {
-  return function Block(): ReactNode {
+export function createBlock(content: BlockContent, choices?: SampleChoice[]): ComponentType {
+  return Object.assign(Block, { choices });
+
+  function Block(): ReactNode {
     const brokenLinks = useBrokenLinks();
     content.anchors?.forEach(brokenLinks.collectAnchor);
     content.links?.forEach(brokenLinks.collectLink);
@@ -63,7 +65,7 @@ export function createBlock(content: BlockContent): ComponentType {
         suppressHydrationWarning
       />
     );
-  };
+  }
 }
 
 /** Takes the server's copy when the reader leaves, folded as it came, for the next visit. */

@@ -1,13 +1,13 @@
 import { kebab } from '../contract/anchors';
 import type { Entry } from '../contract/listEntries';
 import type { Contract, Schema } from '../contract/types';
-import { buildRequest } from '../requests/buildRequest';
 import { credentialsOf } from '../requests/credentials';
+import type { LanguageId } from '../requests/languages';
 import { ShapeReader } from '../schema/ShapeReader';
 import { describeRoot } from './describeFields';
-import { exampleFrame, examplesOf, requestFrame, responseExamples } from './describeSamples';
+import { describeSamples } from './describeSamples';
 import { describeSections, type Describing } from './describeSections';
-import type { EntryModel, Part, Reference, SampleFrame, Section } from './model';
+import type { EntryModel, Part, Reference, Section } from './model';
 import { code, prose, type LinkResolver } from './prose';
 
 /** Operations or events under their tags, in the order of the contract's tag list. */
@@ -15,6 +15,7 @@ export function describeReference(
   contract: Contract,
   entries: Entry[],
   links: LinkResolver = String,
+  language: LanguageId = 'curl',
 ): Reference {
   const page = { reader: new ShapeReader(contract), links };
   const { anchors } = page.reader;
@@ -29,7 +30,7 @@ export function describeReference(
       title: tag,
       anchor: anchors.claim(kebab(tag) || 'operations'),
       parts: prose(declared.find(({ name }) => name === tag)?.description, links),
-      entries: members.map((entry) => describeEntry(entry, page)),
+      entries: members.map((entry) => describeEntry(entry, page, language)),
     };
   });
   return { parts: [], groups, appendix: appendixOf(page) };
@@ -55,7 +56,7 @@ function appendixOf({ reader, links }: Describing): Section[] {
   }));
 }
 
-function describeEntry(entry: Entry, page: Describing): EntryModel {
+function describeEntry(entry: Entry, page: Describing, language: LanguageId): EntryModel {
   const { kind, method, anchor, deprecated, name, summary = '' } = entry;
   const { contract } = page.reader;
   const naming =
@@ -73,16 +74,9 @@ function describeEntry(entry: Entry, page: Describing): EntryModel {
     deprecated,
     ...naming,
     intro: [...prose(entry.description, page.links), ...accessOf(contract, entry)],
-    samples: samplesOf(contract, entry).filter(({ panels }) => panels.length > 0),
+    samples: describeSamples(contract, entry, page.links, language),
     sections: describeSections(entry, page),
   };
-}
-
-function samplesOf(contract: Contract, entry: Entry): SampleFrame[] {
-  if (entry.kind === 'event')
-    return [exampleFrame(entry.name, 'Payload', examplesOf(contract, entry.body))];
-  const request = requestFrame(entry, buildRequest(contract, entry));
-  return [request, exampleFrame(request.name, 'Response', responseExamples(contract, entry))];
 }
 
 function accessOf(contract: Contract, { security, scopes }: Entry): Part[] {

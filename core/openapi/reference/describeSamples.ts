@@ -1,75 +1,101 @@
-import { preferences, valuesOf } from '../../preferences/preferences';
 import type { Entry } from '../contract/listEntries';
-import type { Body, Contract } from '../contract/types';
-import { languages } from '../requests/languages';
-import { isJson, listExamples, preferredMedia, type Example } from '../requests/listExamples';
+import type { CodeSample, Contract } from '../contract/types';
+import { buildRequest } from '../requests/buildRequest';
+import { languages, type LanguageId } from '../requests/languages';
+import { listExamples } from '../requests/listExamples';
 import { hostMark, type SampleRequest } from '../requests/request';
-import type { SampleFrame } from './model';
+import { areUsualServers, defaultServer, listServers } from '../requests/servers';
+import { captionOf, exampleFrame, examplesOf, mediaOf, responseExamples } from './describeExamples';
+import type { SampleFrame, SamplePanel } from './model';
+import type { LinkResolver } from './prose';
 
-export interface LabelledExample extends Example {
-  label: string;
-  isJson: boolean;
-}
-
-/** A body's examples, each labelled with `prefix` and its own name. */
-export function examplesOf(
+/** An operation's request and response, or an event's payload. */
+export function describeSamples(
   contract: Contract,
-  body: Body | undefined,
-  prefix = '',
-): LabelledExample[] {
-  const [type, media] = preferredMedia(body) ?? [];
-  if (!type || !media) return [];
-  return listExamples(contract, media, 'response').map((example) => ({
-    ...example,
-    label: [prefix, example.name].filter(Boolean).join(' '),
-    isJson: isJson(type) || typeof example.value !== 'string',
-  }));
+  entry: Entry,
+  links: LinkResolver,
+  language: LanguageId,
+): SampleFrame[] {
+  const authored = entry.codeSamples.map(authoredPanel);
+  const frames = (): SampleFrame[] => {
+    if (entry.kind === 'event') {
+      const payloads = examplesOf(contract, entry.body, links);
+      return [
+        exampleFrame(entry.name, 'Payload', payloads),
+        exampleFrame(entry.name, 'Sample', authored),
+      ];
+    }
+    const ours = requestPanels(contract, entry, links, language);
+    const request = requestFrame(contract, entry, [...ours, ...authored]);
+    const responses = responseExamples(contract, entry, links);
+    return [request, exampleFrame(request.name, 'Response', responses)];
+  };
+  return frames().filter(({ panels }) => panels.length > 0);
 }
 
-/** All of an operation's example responses. Statuses that share an example share a tab. */
-export function responseExamples(contract: Contract, { responses }: Entry): LabelledExample[] {
-  const byValue = new Map<string, LabelledExample>();
-  for (const example of responses.flatMap(([status, body]) => examplesOf(contract, body, status))) {
-    const key = JSON.stringify(example.value);
-    const same = byValue.get(key);
-    byValue.set(key, same ? { ...same, label: `${same.label}, ${example.label}` } : example);
-  }
-  return [...byValue.values()];
+export function requestPanel(request: SampleRequest, language: LanguageId): SamplePanel {
+  const { grammar, write } = languages[language];
+  return { request, language, grammar, code: write(request) };
 }
 
-/** A lone example has no tab, so its label joins the title. */
-export function exampleFrame(
-  name: string,
-  title: string,
-  examples: LabelledExample[],
-): SampleFrame {
-  const lone = examples.length === 1 ? examples[0] : undefined;
+export function requestFrame(contract: Contract, entry: Entry, panels: SamplePanel[]): SampleFrame {
+  const servers = panels[0]?.request?.servers ?? listServers(entry);
   return {
-    name,
-    title: `${title} ${lone?.label ?? ''}`.trim(),
-    panels: examples.map(({ label, value, isJson: asJson }) => ({
-      grammar: asJson ? 'json' : 'plaintext',
-      code: asJson ? JSON.stringify(value, null, 2) : String(value),
-      label: lone ? undefined : label,
-    })),
+    name: entry.operationId ?? entry.anchor,
+    title: `${entry.httpMethod} ${entry.name}`,
+    servers,
+    hasOwnServers: !areUsualServers(contract, listServers(entry)),
+    panels:
+      panels.length > 1 ? panels.map((one) => ({ ...one, label: one.label || 'Request' })) : panels,
   };
 }
 
-export function requestFrame(entry: Entry, request: SampleRequest): SampleFrame {
+/** A request for each named example of the body, in each of its media types. */
+function requestPanels(
+  contract: Contract,
+  entry: Entry,
+  links: LinkResolver,
+  language: LanguageId,
+): SamplePanel[] {
+  const types = mediaOf(entry.body);
+  if (types.length === 0) return [requestPanel(buildRequest(contract, entry), language)];
+  return types.flatMap(([mediaType, media]) => {
+    const examples = listExamples(contract, media, 'request');
+    return (examples.length > 0 ? examples : [{ value: undefined }]).map((example) => {
+      const { title, note } = captionOf(example, links);
+      const request = buildRequest(contract, entry, { mediaType, example: example.name });
+      const label = [title, types.length > 1 && mediaType].filter(Boolean).join(' ');
+      return { ...requestPanel(request, language), label: label || undefined, note };
+    });
+  });
+}
+
+/** Where Prism has another name for a language than the one that contracts give it. */
+const grammars = new Map(
+  Object.entries({
+    'c#': 'csharp',
+    'c++': 'cpp',
+    'f#': 'fsharp',
+    curl: 'bash',
+    shell: 'bash',
+    golang: 'go',
+    node: 'javascript',
+    nodejs: 'javascript',
+    'node.js': 'javascript',
+    'objective-c': 'objectivec',
+  }),
+);
+
+function authoredPanel({ lang, label, source }: CodeSample): SamplePanel & { label: string } {
+  const name = lang.trim().toLowerCase();
   return {
-    name: entry.operationId ?? entry.anchor,
-    title: `${request.method} ${entry.name}`,
-    hosts: request.hosts,
-    panels: valuesOf('language').map((language) => ({
-      language,
-      label: preferences.language[language],
-      grammar: languages[language].grammar,
-      code: languages[language].write(request),
-    })),
+    grammar: grammars.get(name) ?? (name.replace(/[^\w-]/g, '') || 'text'),
+    code: source.replace(/\r\n?/g, '\n').replace(/^\n+|\s+$/g, ''),
+    label: label || lang,
   };
 }
 
 /** A panel's code as text, with the default host. */
-export function plainCode({ hosts }: SampleFrame, code: string): string {
-  return hosts ? code.replace(hostMark, () => hosts.sandbox) : code;
+export function plainCode({ servers }: SampleFrame, code: string): string {
+  return servers ? code.replace(hostMark, () => defaultServer(servers).address) : code;
 }

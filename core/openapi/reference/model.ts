@@ -1,5 +1,7 @@
 import type { Entry } from '../contract/listEntries';
-import type { Hosts } from '../requests/servers';
+import type { LanguageId } from '../requests/languages';
+import type { SampleRequest } from '../requests/request';
+import type { ServerChoice } from '../requests/servers';
 import type { Fact } from '../schema/describeLimits';
 
 // What a reference says, as plain data. The page, search and the Markdown copy are views of it.
@@ -51,14 +53,28 @@ export interface Section {
   parts: Part[];
 }
 
+export interface SamplePanel {
+  grammar: string;
+  code: string;
+  /** Its tab's name, in a frame of several panels. */
+  label?: string;
+  /** What the contract says about this example. */
+  note?: Html;
+  /** Both are set where we wrote the code, which then holds `hostMark` in the host's place. */
+  request?: SampleRequest;
+  language?: LanguageId;
+}
+
 /** Samples that share a frame, which shows one at a time. */
 export interface SampleFrame {
   /** What analytics calls the sample when it is copied. */
   name: string;
   title: string;
-  panels: { grammar: string; code: string; label?: string; language?: string }[];
-  /** Set for a request, whose code holds `hostMark` in the host's place. */
-  hosts?: Hosts;
+  panels: SamplePanel[];
+  /** Set for a request. */
+  servers?: ServerChoice[];
+  /** Its servers are not those of the other operations, so the page's switch does not fit it. */
+  hasOwnServers?: boolean;
 }
 
 export interface EntryModel extends Pick<Entry, 'kind' | 'method' | 'anchor' | 'deprecated'> {

@@ -7,7 +7,7 @@ import { encodeParameter, exampleOf } from './encodeParameter';
 import { encode, token, validTarget } from './escapes';
 import { listExamples, preferredMedia } from './listExamples';
 import type { SampleRequest, Text } from './request';
-import { hostsOf } from './servers';
+import { listServers } from './servers';
 
 /** What a page chooses. Whatever it leaves out and the operation needs comes from the examples. */
 export interface RequestValues {
@@ -56,7 +56,7 @@ export function buildRequest(
   const query = textsOf([...writtenIn('querystring'), ...writtenIn('query')]);
   return {
     method: token(entry.httpMethod),
-    hosts: hostsOf(entry),
+    servers: listServers(entry),
     target: targetOf(entry.name, new Map(writtenIn('path')), query),
     queryKeys: keysIn('query').map(({ name, secret }) => [encode(name), secret]),
     headers: buildHeaders(headers),

@@ -1,4 +1,4 @@
-import type { Hosts } from './servers';
+import type { ServerChoice } from './servers';
 
 /** An environment variable, with the value that stands in when it is not set. */
 export interface Variable {
@@ -33,7 +33,7 @@ export type RequestBody =
 /** A request in no language yet. */
 export interface SampleRequest {
   method: string;
-  hosts: Hosts;
+  servers: ServerChoice[];
   /** The path and query, already percent-encoded. */
   target: string;
   /** Credentials that join the query once their values are known. The names are encoded. */

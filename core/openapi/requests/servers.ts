@@ -1,7 +1,7 @@
 import { preferences, valuesOf } from '../../preferences/preferences';
 import { Anchors, kebab } from '../contract/anchors';
-import type { Entry } from '../contract/listEntries';
-import type { Server } from '../contract/types';
+import { listEntries, type Entry } from '../contract/listEntries';
+import type { Contract, Server } from '../contract/types';
 import { percentEncode } from './escapes';
 
 export interface ServerChoice {
@@ -11,8 +11,6 @@ export interface ServerChoice {
   /** It has no slash at its end, and may stand in any sample without being escaped. */
   address: string;
 }
-
-export type Hosts = Record<'sandbox' | 'production', string>;
 
 const unknownHost = 'https://api.example.com';
 
@@ -43,12 +41,25 @@ export function listServers(
   );
 }
 
-/** Each environment's server: the one that is marked so, or else the first. */
-export function hostsOf(entry: Pick<Entry, 'servers'>): Hosts {
-  const choices = listServers(entry);
-  const find = (wanted: string): string =>
-    (choices.find(({ id }) => id === wanted) ?? choices[0])?.address ?? unknownHost;
-  return { sandbox: find('sandbox'), production: find('production') };
+/** The server that shows until the reader chooses: Sandbox if there is one, or else the first. */
+export function defaultServer(servers: ServerChoice[]): ServerChoice {
+  return servers.find(({ id }) => id === 'sandbox') ?? (servers[0] as ServerChoice);
+}
+
+const namesOf = (servers: ServerChoice[]): string => servers.map(({ id }) => id).join(' ');
+const usualNames = new WeakMap<Contract, string | undefined>();
+
+/** Whether these servers go by the same names as those of most of the contract's operations. */
+export function areUsualServers(contract: Contract, servers: ServerChoice[]): boolean {
+  if (!usualNames.has(contract)) {
+    const counts = new Map<string, number>();
+    for (const entry of listEntries(contract, 'operation')) {
+      const names = namesOf(listServers(entry));
+      counts.set(names, (counts.get(names) ?? 0) + 1);
+    }
+    usualNames.set(contract, [...counts].sort((a, b) => b[1] - a[1])[0]?.[0]);
+  }
+  return usualNames.get(contract) === namesOf(servers);
 }
 
 const isWords = (text: unknown): boolean => typeof text === 'string' && text.trim() !== '';

@@ -6,6 +6,7 @@ import { isFile } from '../../../core/files/tree';
 import { InputError } from '../../../core/problems/InputError';
 import { defineBlock, type Page } from '../block';
 import { CodeFrame, CodePanel } from './CodeFrame';
+import { followingEnvironment } from './environment';
 import { highlight } from './highlight';
 
 const languageNames: Record<string, string> = {
@@ -28,6 +29,7 @@ export const Code = defineBlock(
   (props, page) => {
     const { language, file, title = file && path.basename(file) } = props;
     const code = file ? readBeside(page, file) : (props.code ?? '');
+    const html = followingEnvironment(code, page.portal.hosts, (text) => highlight(text, language));
     return {
       element: (
         <CodeFrame
@@ -35,7 +37,7 @@ export const Code = defineBlock(
           kind="code"
           title={title ?? languageNames[language] ?? language}
         >
-          <CodePanel html={highlight(code, language)} grammar={language} />
+          <CodePanel html={html} grammar={language} />
         </CodeFrame>
       ),
     };

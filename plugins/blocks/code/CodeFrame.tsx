@@ -15,6 +15,16 @@ export function CodeFrame({ name, kind, title, toolbar, children }: FrameProps):
     <div className="code" data-sample={name} data-kind={kind}>
       <div className="code-bar">
         <span className="code-title">{title}</span>
+        {kind !== 'code' && (
+          <button
+            type="button"
+            className="needs-script"
+            data-enlarge=""
+            data-chrome=""
+            aria-label="Enlarge"
+            aria-pressed="false"
+          />
+        )}
         <button
           type="button"
           className="needs-script"

@@ -4,7 +4,7 @@ import type { TokenStream } from 'prismjs';
 
 // Prism's grammar files register themselves on a global.
 Object.assign(globalThis, { Prism });
-for (const grammar of ['bash', 'gradle', 'dart']) {
+for (const grammar of ['bash', 'gradle', 'dart', 'java']) {
   createRequire(__filename)(`prismjs/components/prism-${grammar}`);
 }
 Reflect.deleteProperty(globalThis, 'Prism');

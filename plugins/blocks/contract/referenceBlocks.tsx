@@ -22,7 +22,8 @@ function reference(kinds: Entry['kind'][]): Block {
       // Someone else's file is shown as it is.
       if (!props.file && page.portal.strictContracts)
         entries.forEach((entry) => proveExamples(contract, entry));
-      return renderReference(describeReference(contract, entries, linksFor(entries)));
+      const [language] = page.portal.sampleLanguages;
+      return renderReference(describeReference(contract, entries, linksFor(entries), language));
     },
   );
 }

@@ -7,12 +7,16 @@ import {
   findSchema,
   pick,
 } from '../../../core/openapi/contract/findEntry';
+import { stringifyJson } from '../../../core/openapi/contract/json';
 import {
   exampleFrame,
   examplesOf,
-  requestFrame,
-  type LabelledExample,
-} from '../../../core/openapi/reference/describeSamples';
+  type ExamplePanel,
+} from '../../../core/openapi/reference/describeExamples';
+import { requestFrame, requestPanel } from '../../../core/openapi/reference/describeSamples';
+import { listServers, type ServerChoice } from '../../../core/openapi/requests/servers';
+import { valuesOf } from '../../../core/preferences/preferences';
+import type { Portal } from '../../../core/settings/portal';
 import { Samples } from '../reference/Samples';
 import { buildRequest } from '../../../core/openapi/requests/buildRequest';
 import { checkValue } from '../../../core/openapi/schema/checkValue';
@@ -40,24 +44,20 @@ export const ApiRequest = defineBlock(
     const { contract, hrefOf } = await contractOfPage(props, page);
     const entry = findOperation(contract, props.operation);
     const request = buildRequest(contract, entry, checkRequest(contract, entry, props));
-    const { host } = props;
-    if (host) {
-      const { sandbox, production } = page.portal.hosts;
-      const find = (hosts: Record<string, string>): string =>
-        pick(new Map(Object.entries(hosts)), host, 'host', 'site.config.ts');
-      request.hosts = { sandbox: find(sandbox), production: find(production) };
-    }
-    return { element: <Samples frame={requestFrame(entry, request)} href={hrefOf(entry)} /> };
+    if (props.host) request.servers = serversNamed(props.host, page.portal);
+    const [language] = page.portal.sampleLanguages;
+    const frame = requestFrame(contract, entry, [requestPanel(request, language)]);
+    return { element: <Samples frame={frame} href={hrefOf(entry)} /> };
   },
 );
 
 export const ApiResponse = defineBlock(
   { ...contractProps, operation: z.string(), example, status },
   async (props, page) => {
-    const { contract } = await contractOfPage(props, page);
+    const { contract, linksFor } = await contractOfPage(props, page);
     const [code, response] = pickResponse(findOperation(contract, props.operation), props.status);
     const chosen = pickExample(
-      examplesOf(contract, response, code),
+      examplesOf(contract, response, linksFor(), code),
       props.example,
       props.operation,
     );
@@ -68,8 +68,8 @@ export const ApiResponse = defineBlock(
 export const EventExample = defineBlock(
   { ...contractProps, event: z.string(), example },
   async (props, page) => {
-    const { contract } = await contractOfPage(props, page);
-    const examples = examplesOf(contract, findEvent(contract, props.event).body);
+    const { contract, linksFor } = await contractOfPage(props, page);
+    const examples = examplesOf(contract, findEvent(contract, props.event).body, linksFor());
     const chosen = pickExample(examples, props.example, props.event);
     const labelled = { ...chosen, label: chosen.name ? `(${chosen.name})` : '' };
     return { element: <Samples frame={exampleFrame(props.event, props.event, [labelled])} /> };
@@ -87,18 +87,30 @@ export const SchemaExample = defineBlock(
       direction: 'both',
       name: props.schema,
     });
-    const frame = exampleFrame(props.schema, title, [{ label: '', value, isJson: true }]);
+    const code = stringifyJson(value, 2);
+    const frame = exampleFrame(props.schema, title, [{ label: '', grammar: 'json', code }]);
     return { element: <Samples frame={frame} /> };
   },
 );
 
+/** One of the hosts of site.config.ts, in each environment. */
+function serversNamed(host: string, { hosts }: Portal): ServerChoice[] {
+  const servers = valuesOf('environment').map((environment) => ({
+    url: pick(new Map(Object.entries(hosts[environment])), host, 'host', 'site.config.ts'),
+    'x-environment': environment,
+  }));
+  return listServers({ servers });
+}
+
 function pickExample(
-  examples: LabelledExample[],
+  examples: ExamplePanel[],
   name: string | undefined,
   owner: string,
-): LabelledExample {
+): ExamplePanel {
   if (name !== undefined) {
-    return pick(new Map(examples.map((one) => [one.name ?? '', one])), name, 'example', owner);
+    // The preferred media type comes first, and must win where two have an example of one name.
+    const byName = new Map(examples.toReversed().map((one) => [one.name ?? '', one]));
+    return pick(byName, name, 'example', owner);
   }
   if (!examples[0]) throw new InputError(`${owner} has no body to show.`);
   return examples[0];

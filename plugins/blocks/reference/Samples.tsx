@@ -1,50 +1,62 @@
-import type { ReactNode } from 'react';
+import { Fragment, use, type ReactNode } from 'react';
 import type { SampleFrame } from '../../../core/openapi/reference/model';
-import type { Hosts } from '../../../core/openapi/requests/servers';
-import { hostMark } from '../../../core/openapi/requests/request';
-import { PreferenceSwitch } from '../../../core/preferences/PreferenceSwitch';
+import { withHost } from '../../../core/openapi/requests/sampleHtml';
+import type { ServerName } from '../../../core/preferences/sampleChoices';
+import { ServerSwitch } from '../../../core/preferences/ServerSwitch';
 import { CodeFrame, CodePanel } from '../code/CodeFrame';
 import { highlight } from '../code/highlight';
+import { SamplesContext } from '../code/requests';
 
-/** `href` leads to the operation in the reference, when the frame stands somewhere else. */
+/**
+ * A frame has a `pre` for each of its tabs. Those that we wrote from a request have
+ * `data-for-language`, and followLanguage puts the reader's language into them.
+ * `href` leads to the operation in the reference, when the frame stands somewhere else.
+ */
 export function Samples({ frame, href }: { frame: SampleFrame; href?: string }): ReactNode {
-  const { name, title, panels, hosts } = frame;
+  const { name, title, panels, servers, hasOwnServers } = frame;
+  const names = servers?.map(({ id, name }): ServerName => [id, name]) ?? [];
+  const rendered = use(SamplesContext);
+  rendered?.requests.push(...panels.flatMap(({ request }) => request ?? []));
+  if (names.length > 1 && !hasOwnServers) rendered?.servers.push(names);
+
   return (
     <CodeFrame
       name={name}
-      kind={hosts ? 'request' : 'example'}
+      kind={servers ? 'request' : 'example'}
       title={href ? <a href={href}>{title}</a> : title}
-      toolbar={hosts ? requestSwitches : panels.length > 1 && <ExampleTabs {...frame} />}
+      toolbar={
+        (panels.length > 1 || hasOwnServers) && (
+          <>
+            {panels.length > 1 && <ExampleTabs {...frame} />}
+            {hasOwnServers && <OwnServers names={names} />}
+          </>
+        )
+      }
     >
-      {panels.map(({ code, grammar, label, language }, index) => {
+      {panels.map(({ code, grammar, label, note, request, language }, index) => {
         const html = highlight(code, grammar);
+        const loneLabel = panels.length === 1 && label;
         return (
-          <CodePanel
-            key={index}
-            html={hosts ? html.replace(hostMark, () => hostElement(hosts)) : html}
-            grammar={grammar}
-            label={label}
-            forLanguage={language}
-            hidden={!hosts && index > 0}
-          />
+          <Fragment key={index}>
+            {loneLabel && <div className="code-note">{loneLabel}</div>}
+            {note && <div className="code-note" dangerouslySetInnerHTML={{ __html: note }} />}
+            <CodePanel
+              html={request ? withHost(html, request.servers) : html}
+              grammar={grammar}
+              label={label}
+              forLanguage={language}
+              hidden={index > 0}
+            />
+          </Fragment>
         );
       })}
     </CodeFrame>
   );
 }
 
-const requestSwitches = (
-  <>
-    <PreferenceSwitch name="language" label="Language" look="tabs" />
-    <PreferenceSwitch name="environment" label="Environment" />
-  </>
-);
-
-function hostElement(hosts: Hosts): string {
-  const [sandbox, production] = [hosts.sandbox, hosts.production].map((url) =>
-    url.replaceAll('&', '&amp;'),
-  );
-  return `<span data-host="sandbox" data-sandbox="${sandbox}" data-production="${production}">${sandbox}</span>`;
+function OwnServers({ names }: { names: ServerName[] }): ReactNode {
+  if (names.length > 1) return <ServerSwitch servers={names} />;
+  return <span className="code-server">Only server: {names[0]?.[1]}</span>;
 }
 
 // Not a <select>: Chrome's autofill inspects those, which forces the layout of every entry.

@@ -13,7 +13,7 @@ import { SidebarList } from '../Sidebar';
 import { isSameAddress, sidebarLinks } from '../Sidebar/links';
 import { portal } from '../../settings/portal';
 import { Pagination } from './Pagination';
-import { ReferenceBar } from './ReferenceBar';
+import { SampleBar } from './SampleBar';
 import styles from './styles.module.css';
 import { Title } from './Title';
 
@@ -57,9 +57,9 @@ export function DocPage({ children }: { children: ReactNode }): ReactNode {
         />
       </nav>
       <main className={styles.main}>
-        {isReference && <ReferenceBar />}
         <div className={clsx(styles.columns, !layout && styles.withOutline)}>
           <div className={styles.content}>
+            <SampleBar page={children} />
             {!isPreview && <VersionBanner />}
             <article className="markdown">
               <Title

@@ -4,7 +4,6 @@ import SearchBar from '@theme/SearchBar';
 import clsx from 'clsx';
 import { useEffect, type ReactNode } from 'react';
 import { Icon } from '../../icons/Icon';
-import { PreferenceSwitch } from '../../../core/preferences/PreferenceSwitch';
 import { setPreference } from '../../preferences/store';
 import { ThemeToggle } from '../../preferences/ThemeToggle';
 import { brandAtStart } from '../../../core/products/brand';
@@ -37,9 +36,6 @@ export function Header(): ReactNode {
           <SearchBar />
         </div>
         <div className={styles.actions}>
-          <div className={styles.wideOnly}>
-            <PreferenceSwitch name="environment" label="Environment" />
-          </div>
           <ThemeToggle />
           {links.sourceCode && (
             <Link

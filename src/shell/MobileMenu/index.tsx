@@ -5,7 +5,6 @@ import { useBaseUrlUtils } from '@docusaurus/useBaseUrl';
 import { useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { Icon } from '../../icons/Icon';
 import { reflectPreferences } from '../../../core/preferences/beforePaint';
-import { PreferenceSwitch } from '../../../core/preferences/PreferenceSwitch';
 import { getPreference } from '../../preferences/store';
 import type { NavigationPage } from '../../../core/products/navigation';
 import { coveragePath } from '../../../core/products/addresses';
@@ -65,10 +64,11 @@ export function MobileMenu({ onClose }: { onClose: () => void }): ReactNode {
           outline={page && page.toc.length > 0 && <Outline toc={page.toc} />}
         />
       </nav>
-      <div className={styles.bottom}>
-        <PreferenceSwitch name="environment" label="Environment" />
-        {portal.links.sourceCode && <Link href={portal.links.sourceCode}>Source code</Link>}
-      </div>
+      {portal.links.sourceCode && (
+        <div className={styles.bottom}>
+          <Link href={portal.links.sourceCode}>Source code</Link>
+        </div>
+      )}
     </dialog>
   );
 }

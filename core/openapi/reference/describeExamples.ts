@@ -1,0 +1,98 @@
+import type { Entry } from '../contract/listEntries';
+import type { Body, Contract, MediaType } from '../contract/types';
+import { exampleText } from '../requests/exampleText';
+import { listExamples, preferredMedia, type Example } from '../requests/listExamples';
+import type { SampleFrame, SamplePanel } from './model';
+import { descriptionHtml, type LinkResolver } from './prose';
+
+export interface ExamplePanel extends SamplePanel {
+  /** Its key under `examples`, if it has one. */
+  name?: string;
+  label: string;
+}
+
+const longestTab = 40;
+
+/** An example's summary names its tab. One that is too long for a tab joins the description. */
+export function captionOf(
+  { name, summary = '', description }: Omit<Example, 'value'>,
+  links: LinkResolver,
+): { title?: string; note?: string } {
+  const fits = summary.length <= longestTab;
+  const plainSummary = summary.replace(/\s+/g, ' ').replace(/[!-/:-@[-`{-~]/g, '\\$&');
+  const text = [fits ? '' : plainSummary.trim(), description].filter(Boolean).join('\n\n');
+  return {
+    title: (fits && summary.trim()) || name,
+    note: descriptionHtml(text, links) || undefined,
+  };
+}
+
+/** A body's media types, the preferred one first. */
+export function mediaOf(body: Body | undefined): [type: string, media: MediaType][] {
+  const [preferred] = preferredMedia(body) ?? [];
+  return Object.entries(body?.content ?? {}).sort(
+    ([a], [b]) => Number(b === preferred) - Number(a === preferred),
+  );
+}
+
+/** A body's examples in each of its media types, labelled with `prefix` and their own names. */
+export function examplesOf(
+  contract: Contract,
+  body: Body | undefined,
+  links: LinkResolver,
+  prefix = '',
+): ExamplePanel[] {
+  const panels = mediaOf(body).flatMap(([type, media], index) =>
+    listExamples(contract, media, 'response').flatMap((example) => {
+      const shown = exampleText(contract, [type, media], example);
+      if (!shown) return [];
+      const { title, note } = captionOf(example, links);
+      const label = [prefix, title, index > 0 && type].filter(Boolean).join(' ');
+      const panel = { name: example.name, label, note, grammar: shown.grammar, code: shown.text };
+      return { panel, type };
+    }),
+  );
+  // application/json and text/json, say, would fill two tabs with one text.
+  return panels
+    .filter(({ panel, type }) => {
+      const first = panels.find(
+        (one) => one.panel.code === panel.code && one.panel.name === panel.name,
+      );
+      return first?.type === type;
+    })
+    .map(({ panel, type }, _, all) =>
+      panel.label || all.length === 1 ? panel : { ...panel, label: type },
+    );
+}
+
+/** All of an operation's example responses. Statuses that share an example share a tab. */
+export function responseExamples(
+  contract: Contract,
+  { responses }: Entry,
+  links: LinkResolver,
+): ExamplePanel[] {
+  const byContent = new Map<string, ExamplePanel>();
+  for (const [status, body] of responses) {
+    for (const panel of examplesOf(contract, body, links, status)) {
+      const key = JSON.stringify([panel.code, panel.note]);
+      const same = byContent.get(key);
+      byContent.set(key, same ? { ...same, label: `${same.label}, ${panel.label}` } : panel);
+    }
+  }
+  return [...byContent.values()];
+}
+
+/** A lone example has no tab, so its label joins the title. */
+export function exampleFrame(name: string, title: string, examples: ExamplePanel[]): SampleFrame {
+  const lone = examples.length === 1 ? examples[0] : undefined;
+  return {
+    name,
+    title: `${title} ${lone?.label ?? ''}`.trim(),
+    panels: examples.map(({ grammar, code, note, label }) => ({
+      grammar,
+      code,
+      note,
+      label: lone ? undefined : label,
+    })),
+  };
+}
