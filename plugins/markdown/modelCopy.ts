@@ -27,7 +27,8 @@ export function modelCopy(model: Reference): ElementContent[] {
 
   /** Samples stand beside the fields on the page. In one column they read best last. */
   function entryCopy(entry: EntryModel): ElementContent[] {
-    const [method, remark] = [entry.method.toUpperCase(), entry.deprecated ? ' (deprecated)' : ''];
+    const marks = [...(entry.deprecated ? ['deprecated'] : []), ...entry.badges].join(', ');
+    const [method, remark] = [entry.method.toUpperCase(), marks && ` (${marks})`];
     return [
       heading(3, entry.title),
       entry.kind === 'event'
@@ -97,7 +98,7 @@ export function modelCopy(model: Reference): ElementContent[] {
   return [
     ...model.parts.flatMap(partCopy),
     ...model.groups.flatMap((group) => [
-      ...sectionCopy(2, group),
+      ...sectionCopy(2, { ...group, title: [group.within, group.title].filter(Boolean).join(' › ') }),
       ...group.entries.flatMap(entryCopy),
     ]),
     ...model.appendix.flatMap((schema) => sectionCopy(3, schema)),

@@ -23,7 +23,7 @@ export async function adoptContract(file: string, dir: string): Promise<void> {
     path.posix.join('openapi', ...path.relative(top, source).split(path.sep));
   const site = siteFor(api, copyOf(file));
   // A setting that the contract names and the new portal lacks is better reported before a build.
-  await loadSiteContract(file, { ...checkSiteConfig(site), strictContracts: false });
+  await loadSiteContract(file, checkSiteConfig(site));
 
   for (const source of new Set([file, ...contract.files]))
     cpSync(source, path.join(dir, copyOf(source)), { dereference: true });

@@ -69,7 +69,7 @@ Every page has a Markdown copy, and [llms.txt](pathname:///llms.txt) lists them 
   );
 }
 
-function introduction({ hasDescription, hasOperations, hasEvents }: Api): string {
+function introduction({ hasOperations, hasEvents }: Api): string {
   const steps = [
     hasOperations &&
       '- The [API reference](../reference/api.mdx) has each operation with its credentials, its fields and a request that you can run.',
@@ -79,7 +79,7 @@ function introduction({ hasDescription, hasOperations, hasEvents }: Api): string
   ];
   return page(
     { title: 'Introduction', description: 'What to know before you begin.' },
-    hasDescription && '<ContractDescription />',
+    '<ContractDescription />',
     '## Where to go next',
     steps.filter(Boolean).join('\n'),
   );

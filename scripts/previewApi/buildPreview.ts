@@ -6,6 +6,7 @@ import { loadPortal } from '../command/portal';
 import { projectRoot } from '../command/runCommand';
 import { buildSite } from '../buildSite/buildSite';
 import { listEntries } from '../../core/openapi/contract/listEntries';
+import { reportWarnings } from '../../core/openapi/files/reportWarnings';
 import { loadSiteContract } from '../../core/openapi/files/loadSiteContract';
 
 /** Builds one contract's reference as a site of its own, with the reference at its root. */
@@ -17,6 +18,7 @@ export async function buildPreview(file: string, outDir: string): Promise<void> 
       `${contract.name} at #/paths: there are no operations or webhooks to show.`,
     );
   }
+  reportWarnings(contract, false);
   const workDir = mkdtempSync(path.join(projectRoot, '.docusaurus-preview-'));
   process.once('exit', () => rmSync(workDir, { recursive: true, force: true }));
   const pages = path.join(workDir, 'pages');

@@ -3,7 +3,7 @@ import { buildPreview } from './buildPreview';
 import { command, projectRoot, runCommand, userPath } from '../command/runCommand';
 
 runCommand(
-  command('preview:api', 'Builds the reference for any OpenAPI 3.0 or 3.1 file.')
+  command('preview:api', 'Builds the reference for any OpenAPI 3 or Swagger 2.0 file.')
     .argument('<file>', 'the contract, in YAML or JSON', userPath)
     .option('--out-dir <dir>', 'where to write it (default: build-preview)', userPath)
     .action(

@@ -20,7 +20,8 @@ export function findOnPath(...names: string[]): string | undefined {
 export function findChromium(): string | undefined {
   return [
     process.env.CHROMIUM_PATH,
-    findOnPath('chromium', 'chromium-browser', 'google-chrome'),
+    // The headless shell starts no user interface, which makes each new page much cheaper.
+    findOnPath('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'),
     chromium.executablePath(),
   ].find((file) => file !== undefined && existsSync(file));
 }
@@ -29,7 +30,7 @@ export function findChromium(): string | undefined {
 export function ensureChromium(): string {
   const canUseApt = process.getuid?.() === 0 && findOnPath('apt-get');
   const installers = [
-    ...(canUseApt ? ['apt-get update -qq && apt-get install -y -qq chromium'] : []),
+    ...(canUseApt ? ['apt-get update -qq && apt-get install -y -qq chromium-headless-shell'] : []),
     'npx playwright install chromium',
   ];
   for (const installer of installers) {

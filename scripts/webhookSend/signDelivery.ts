@@ -1,7 +1,7 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import type { Contract } from '../../core/openapi/contract/types';
-import { isObject, sampleOf } from '../../core/openapi/schema/sampleOf';
-import { ShapeReader } from '../../core/openapi/schema/ShapeReader';
+import { isObject } from '../../core/openapi/contract/json';
+import { sampleOf } from '../../core/openapi/schema/sampleOf';
 import type { EventExample } from './findExample';
 
 export interface Delivery {
@@ -34,7 +34,7 @@ export function signDelivery(
 
 function sourceOf(contract: Contract): string {
   const schema = contract.document.components?.schemas?.DeliveryHeaders;
-  const headers = schema && sampleOf(new ShapeReader(contract).read(schema, '', 'both'));
+  const headers = schema && sampleOf(contract, schema, 'both');
   return textAt(headers, 'ce-source') ?? 'com.example';
 }
 

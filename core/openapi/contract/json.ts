@@ -46,3 +46,16 @@ export function mapJson(
       : value;
   return change(copy, key);
 }
+
+export type JsonObject = Record<string, unknown>;
+
+/** Every object and array in a value, itself included, each once. */
+export function objectsIn(value: unknown): Set<JsonObject> {
+  const found = new Set<JsonObject>();
+  const add = (node: unknown): void => {
+    if (typeof node === 'object' && node !== null) found.add(node as JsonObject);
+  };
+  add(value);
+  for (const node of found) Object.values(node).forEach(add);
+  return found;
+}

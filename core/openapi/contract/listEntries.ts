@@ -31,6 +31,8 @@ export interface Entry {
   tags: string[];
   /** For a callback: the operation that sets it up, and the expression that gives its address. */
   callback?: { of: Entry; expression: string };
+  /** The operation as the contract has it. */
+  source?: OperationObject;
   operationId?: string;
   summary?: string;
   description?: string;
@@ -120,6 +122,7 @@ function toEntry(
   const tag = operation.tags?.[0] ?? (isOperation ? 'Operations' : 'Events');
   return {
     ...identity,
+    source: operation,
     tag,
     tags: [...new Set([tag, ...(operation.tags ?? [])])],
     operationId: operation.operationId,

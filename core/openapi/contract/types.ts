@@ -304,3 +304,15 @@ export interface Contract {
   /** Bundled: each remaining $ref points inside the document. */
   document: OpenApiDocument;
 }
+
+export interface Warnings {
+  /** What is wrong but lets the contract be shown, each with file, line and column. */
+  warnings: string[];
+  /** Like `warnings`, but these do not stop even a strict build. */
+  lesserWarnings: string[];
+}
+
+export interface LoadedContract extends Contract, Warnings {
+  /** The file, line and column at which the value at this path of the document was written. */
+  locate: (path: string[]) => string;
+}

@@ -1,12 +1,6 @@
 import type { Entry } from '../contract/listEntries';
 import type { Body } from '../contract/types';
-import {
-  compareContent,
-  compareParameters,
-  headersOf,
-  type Message,
-  type PlacedParameter,
-} from './compareMessages';
+import { compareContent, compareParameters, headersOf } from './compareMessages';
 import { compareSecurity, waysOf } from './compareSecurity';
 import {
   breaksBoth,
@@ -18,7 +12,8 @@ import {
   type Difference,
   type Finding,
 } from './difference';
-import type { SchemaComparer } from './schema/SchemaComparer';
+import type { Message, SchemaComparer } from './schema/SchemaComparer';
+import type { PlacedParameter } from './wireParameters';
 
 /** Compares an operation, or an event, with its successor. */
 export function compareEntry(before: Entry, after: Entry, schemas: SchemaComparer): Finding[] {
@@ -55,13 +50,23 @@ function compareIds({ operationId: old }: Entry, { operationId: now }: Entry): D
   ];
 }
 
+/** The addresses of an entry's servers, with each variable at its default. */
+export function serversOf({ servers }: Entry): string[] {
+  return servers.map(({ url, variables }) =>
+    url
+      .replace(/\{(.*?)\}/g, (whole, name: string) => variables?.[name]?.default ?? whole)
+      .replace(/(.)\/$/, '$1'),
+  );
+}
+
+/** A path without the names of its parameters, which are not sent. */
+export const pathSent = (path: string): string => path.replace(/\{.*?\}/g, '{}');
+
 function compareServers(before: Entry, after: Entry): Difference[] {
-  const urlsOf = ({ servers }: Entry): string[] =>
-    servers.map(({ url, variables }) =>
-      url
-        .replace(/\{(.*?)\}/g, (whole, name: string) => variables?.[name]?.default ?? whole)
-        .replace(/(.)\/$/, '$1'),
-    );
+  // A piece of the address may have moved between the server and the path.
+  const hasMoved = pathSent(before.name) !== pathSent(after.name);
+  const urlsOf = (entry: Entry): string[] =>
+    serversOf(entry).map((url) => (hasMoved ? url.replace(/\/$/, '') + pathSent(entry.name) : url));
   const { removed, added } = pairBy(urlsOf(before), urlsOf(after), String);
   return [
     ...removed.map((url) => breaksBoth(`The server ${code(url)} was removed.`)),

@@ -1,6 +1,6 @@
 import { listEntries, type Entry } from '../contract/listEntries';
 import type { Contract } from '../contract/types';
-import { compareEntry } from './compareEntry';
+import { compareEntry, pathSent, serversOf } from './compareEntry';
 import { code, pairBy, type Finding } from './difference';
 import { SchemaComparer } from './schema/SchemaComparer';
 
@@ -32,11 +32,15 @@ export function diffContracts(before: Contract, after: Contract): Change[] {
   }
 
   for (const kind of ['operation', 'event'] as const) {
-    const { kept, removed, added } = pairBy(
+    const byPath = pairBy(
       listEntries(before, kind),
       listEntries(after, kind),
-      ({ method, name }) => `${method} ${name.replace(/\{.*?\}/g, '{}')}`,
+      ({ method, name }) => `${method} ${pathSent(name)}`,
     );
+    const { kept, removed, added } = pairBy(byPath.removed, byPath.added, (entry) => {
+      const [server = ''] = serversOf(entry);
+      return `${entry.method} ${server.replace(/\/$/, '')}${pathSent(entry.name)}`;
+    });
     for (const entry of removed) {
       record(
         entry,
@@ -47,7 +51,7 @@ export function diffContracts(before: Contract, after: Contract): Change[] {
     for (const entry of added) {
       record(entry, { text: `The ${kind} ${code(nameOf(entry))} was added.`, isBreaking: false });
     }
-    for (const [old, now] of kept) {
+    for (const [old, now] of [...byPath.kept, ...kept]) {
       for (const finding of compareEntry(old, now, schemas)) record(now, finding);
     }
   }

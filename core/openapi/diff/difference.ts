@@ -1,3 +1,5 @@
+import { stringifyJson } from '../contract/json';
+
 /** Whether a client sends a value or receives it. An event's request is received. */
 export type Flow = 'sent' | 'received';
 
@@ -32,7 +34,7 @@ export function judge({ text, breaks }: Difference, flow: Flow, part?: string): 
 }
 
 export function code(value: unknown): string {
-  const text = typeof value === 'string' && value !== '' ? value : JSON.stringify(value);
+  const text = typeof value === 'string' && value !== '' ? value : stringifyJson(value);
   return `\`${text.replaceAll('`', "'").replace(/\p{Cc}+/gu, ' ')}\``;
 }
 

@@ -1,19 +1,18 @@
 import { statSync } from 'node:fs';
-import {
-  BaseResolver,
-  isAbsoluteUrl,
-  parseYaml,
-  Source,
-  type Document,
-} from '@redocly/openapi-core';
+import { BaseResolver, isAbsoluteUrl, Source, type Document } from '@redocly/openapi-core';
 import { displayPath } from '../../files/displayPath';
 import { readText } from '../../files/readText';
 import { InputError } from '../../problems/InputError';
 import { keepLocal } from './keepLocal';
+import { Origins } from './Origins';
+import { readYaml } from './yaml';
 import { limits, refuseOversized } from '../contract/limits';
 
 /** Reads a contract's files within our limits, however they were saved, and never the network. */
 export class LocalResolver extends BaseResolver {
+  readonly origins = new Origins();
+  readonly warnings: string[] = [];
+
   override async loadExternalRef(file: string): Promise<Source> {
     if (isAbsoluteUrl(file)) {
       throw new InputError(
@@ -31,25 +30,10 @@ export class LocalResolver extends BaseResolver {
   override parseDocument(source: Source, isRoot = false): Document {
     const isData = isRoot || /\.(ya?ml|json)$/i.test(source.absoluteRef);
     if (!isData) return { source, parsed: source.body };
-    const parsed = parse(source);
+    const parsed = readYaml(source.body, displayPath(source.absoluteRef), this.warnings);
     refuseOversized(parsed, displayPath(source.absoluteRef));
     keepLocal(parsed);
+    this.origins.record(parsed, source);
     return { source, parsed };
-  }
-}
-
-function parse({ body, absoluteRef }: Source): unknown {
-  try {
-    return parseYaml(body, { maxDepth: limits.depth });
-  } catch (error) {
-    const { reason, message, mark } = error as Error & {
-      reason?: string;
-      mark?: { line: number; column: number };
-    };
-    const place = mark ? `:${mark.line + 1}:${mark.column + 1}` : '';
-    const cause = /maxDepth/.test(message)
-      ? `nested past the depth limit of ${limits.depth} levels`
-      : `not valid YAML or JSON: ${reason ?? message}`;
-    throw new InputError(`${displayPath(absoluteRef)}${place}: ${cause}.`);
   }
 }

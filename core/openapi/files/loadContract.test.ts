@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import { contractOf, documentOf, json, ok, ref, save, sending } from '../fixtures/contracts';
+import { contractOf, documentOf, ok, ref, save, sending } from '../fixtures/contracts';
 import { listEntries } from '../contract/listEntries';
 import { loadContract } from './loadContract';
 
@@ -30,23 +30,11 @@ test('bundles the files that a contract refers to, and lists them', async () => 
 test.each([
   ['bad YAML', 'openapi: 3.1.0\ninfo: [\n  a: b: c\n', /bad\.yaml:3:\d+: not valid YAML/],
   ['an empty file', '', /bad\.yaml at #\/openapi: found no "openapi"/],
-  ['Swagger 2', 'swagger: "2.0"', /found Swagger 2\.0/],
+  ['Swagger 1', 'swagger: "1.2"', /found "swagger: 1\.2"/],
   [
-    'a dangling $ref',
-    stringify(
-      documentOf({ paths: { '/a': { post: { requestBody: json(ref('Gone')), responses: ok } } } }),
-    ),
-    /bad\.yaml:12:\d+ at #\/paths\/~1a\/post.*\$ref "#\/components\/schemas\/Gone"/,
-  ],
-  [
-    'a misspelt key',
-    stringify(documentOf({ paths: { '/a': { get: { respones: ok } } } })),
-    /bad\.yaml:8:7 .*Did you mean "responses"/,
-  ],
-  [
-    'an unknown security scheme',
-    stringify(documentOf({ paths: {}, security: [{ key: [] }] })),
-    /no `key` security scheme/,
+    'a missing file',
+    stringify(documentOf({ paths: { '/a': { $ref: './gone.yaml' } } })),
+    /bad\.yaml:7:\d+ at #\/paths\/~1a: .*gone\.yaml: there is no such file/,
   ],
   [
     'a remote $ref',

@@ -2,15 +2,15 @@ import { statSync } from 'node:fs';
 import { InputError } from '../../problems/InputError';
 import { fillAllTokens, type TokenValues } from '../../settings/fillTokens';
 import { loadContract } from './loadContract';
-import type { Contract, Server } from '../contract/types';
+import type { LoadedContract, Server } from '../contract/types';
 
-const loaded = new Map<string, Promise<{ contract: Contract; stamp: string }>>();
+const loaded = new Map<string, Promise<{ contract: LoadedContract; stamp: string }>>();
 
 const stampOf = (files: string[]): string =>
   files.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs).join();
 
 /** A contract with the site's hosts and brand filled in. Read again only when a file changes. */
-export async function loadSiteContract(file: string, site: TokenValues): Promise<Contract> {
+export async function loadSiteContract(file: string, site: TokenValues): Promise<LoadedContract> {
   const earlier = loaded.get(file);
   const last = await earlier?.catch(() => undefined);
   if (last && last.stamp === stampOf(last.contract.files)) return last.contract;
@@ -26,7 +26,7 @@ export async function loadSiteContract(file: string, site: TokenValues): Promise
   return (await reading).contract;
 }
 
-function withSiteSettings(contract: Contract, site: TokenValues): Contract {
+function withSiteSettings(contract: LoadedContract, site: TokenValues): LoadedContract {
   const document = fillAllTokens(contract.document, site, contract.name);
   const hosts: Record<string, Record<string, string>> = site.hosts;
   function fillHosts(node: unknown): void {

@@ -1,8 +1,9 @@
 import type { AllowedValue } from '../schema/allowedValues';
+import { keyword } from '../schema/collectParts';
 import { showValue } from '../schema/describeLimits';
 import type { Field, Shape } from '../schema/shape';
 import type { FieldModel, Part, Values } from './model';
-import { anchorLink, descriptionHtml, prose, type LinkResolver } from './prose';
+import { anchorLink, descriptionHtml, moreToRead, prose, type LinkResolver } from './prose';
 import { typeLabel } from './typeLabel';
 
 const mostInlineValues = 12;
@@ -68,7 +69,8 @@ function limitsOf(shape: Shape, links: LinkResolver): Part[] {
     const html = `Same as ${anchorLink(sameAs.anchor, sameAs.label)}`;
     parts.push({ kind: 'note', role: 'fact', html });
   }
-  return parts;
+  const docs = shapes.map((inner) => keyword(inner.parts, 'externalDocs')).find(Boolean);
+  return [...parts, ...moreToRead(docs, links)];
 }
 
 function valuesOf(allowed: AllowedValue[], links: LinkResolver): Values {

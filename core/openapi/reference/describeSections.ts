@@ -1,25 +1,18 @@
 import { message as reasons } from 'statuses';
 import { anchorWithin } from '../addresses';
-import { anchorPart, kebab } from '../contract/anchors';
+import { kebab } from '../contract/anchors';
+import { stringifyJson } from '../contract/json';
 import type { Entry } from '../contract/listEntries';
-import { resolve } from '../contract/resolve';
-import type { Body, Header, WithExamples } from '../contract/types';
-import { schemaHolder } from '../requests/listExamples';
-import type { Direction, Field } from '../schema/shape';
-import type { ShapeReader } from '../schema/ShapeReader';
-import { describeFields, describeRoot } from './describeFields';
+import { describeBody, groupBySchema, type Describing } from './describeBody';
+import { describeFields } from './describeFields';
+import { parameterField } from './describeParameter';
 import type { Part, ResponseModel, Section } from './model';
-import { anchorLink, prose, type LinkResolver } from './prose';
-
-/** The reader hands out a page's anchors, so the order in which things are described matters. */
-export interface Describing {
-  reader: ShapeReader;
-  links: LinkResolver;
-}
+import { anchorLink, note } from './prose';
 
 const parameterTitles = {
   path: 'Path parameters',
   query: 'Query parameters',
+  querystring: 'Query string',
   header: 'Headers',
   cookie: 'Cookies',
 };
@@ -40,7 +33,7 @@ export function describeSections(entry: Entry, page: Describing): Section[] {
     if (parameters.length === 0) continue;
     add(title, location, (anchor) =>
       describeFields(
-        parameters.map((one) => parameterField(one.name, one, anchor, page)),
+        parameters.map((one) => parameterField(one.name, one, anchor, page.reader)),
         page.links,
       ),
     );
@@ -77,7 +70,7 @@ function describeResponses(
   const firstWithBody = new Map<string, { status: string; anchor: string }>();
   return responses.map(([status, response]) => {
     const anchor = claim(status);
-    const key = JSON.stringify(groupBySchema(response));
+    const key = stringifyJson(groupBySchema(response));
     const same = response.content && firstWithBody.get(key);
     if (!same) firstWithBody.set(key, { status, anchor });
     const parts = describeBody(
@@ -86,61 +79,7 @@ function describeResponses(
       'response',
       page,
     );
-    if (same) {
-      const html = `The body is the same as for ${anchorLink(same.anchor, same.status)}.`;
-      parts.push({ kind: 'note', role: 'plain', html });
-    }
+    if (same) parts.push(note(`The body is the same as for ${anchorLink(same.anchor, same.status)}.`));
     return { status, reason: reasons[Number(status)] ?? '', anchor, parts };
   });
-}
-
-function parameterField(
-  name: string,
-  parameter: Header,
-  under: string,
-  { reader }: Describing,
-): Field {
-  const anchor = reader.anchors.claim(`${under}-${anchorPart(name)}`);
-  const shape = reader.read(schemaHolder(parameter).schema, anchor, 'both');
-  const {
-    description = shape.description,
-    deprecated = shape.deprecated,
-    required = false,
-  } = parameter;
-  return { name, anchor, kind: 'property', required, shape: { ...shape, description, deprecated } };
-}
-
-function describeBody(body: Body, anchor: string, direction: Direction, page: Describing): Part[] {
-  const { reader, links } = page;
-  const parts = prose(body.description, links);
-  groupBySchema(body).forEach(({ types, schema }, index) => {
-    const own = index > 0 ? reader.anchors.claim(`${anchor}-${kebab(types.join())}`) : undefined;
-    const text = types.join(', ');
-    if (own || text !== 'application/json') parts.push({ kind: 'caption', text, anchor: own });
-    if (schema !== undefined)
-      parts.push(...describeRoot(reader.read(schema, own ?? anchor, direction), links));
-  });
-  const headers = Object.entries(body.headers ?? {}).map(([name, header]) =>
-    parameterField(name, resolve<Header>(reader.contract, header), `${anchor}-header`, page),
-  );
-  if (headers.length > 0) parts.push({ kind: 'caption', text: 'Response headers' });
-  return [...parts, ...describeFields(headers, links)];
-}
-
-interface MediaGroup {
-  types: string[];
-  schema: WithExamples['schema'];
-}
-
-/** Media types that share a schema are listed together, JSON first. */
-function groupBySchema({ content = {} }: Body): MediaGroup[] {
-  const groups = new Map<string, MediaGroup>();
-  const jsonFirst = Object.entries(content).sort(
-    ([a], [b]) => Number(b === 'application/json') - Number(a === 'application/json'),
-  );
-  for (const [type, { schema }] of jsonFirst) {
-    const key = JSON.stringify(schema ?? null);
-    groups.set(key, { types: [...(groups.get(key)?.types ?? []), type], schema });
-  }
-  return [...groups.values()];
 }

@@ -78,6 +78,7 @@ export interface SampleFrame {
 }
 
 export interface EntryModel extends Pick<Entry, 'kind' | 'method' | 'anchor' | 'deprecated'> {
+  badges: string[];
   title: string;
   /** An operation's id or an event's name. */
   name?: string;
@@ -88,10 +89,17 @@ export interface EntryModel extends Pick<Entry, 'kind' | 'method' | 'anchor' | '
   sections: Section[];
 }
 
+/** The entries of one tag. */
+export interface Group extends Section {
+  /** Its tag group and parent tags, as one line. */
+  within?: string;
+  entries: EntryModel[];
+}
+
 export interface Reference {
   /** Fields that stand under the page's own heading, as a named schema's do. */
   parts: Part[];
-  groups: (Section & { entries: EntryModel[] })[];
+  groups: Group[];
   /** Schemas that were nested too deep to show in place. Most contracts have none. */
   appendix: Section[];
 }

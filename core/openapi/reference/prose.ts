@@ -1,26 +1,62 @@
 import MarkdownIt from 'markdown-it';
+import type { ExternalDocs } from '../contract/types';
 import type { Html, Part } from './model';
+import { isHarmless, readTag, sanitise } from './rawMarkup';
 
 /** Gives the address that a link of a description should have on the page. */
 export type LinkResolver = (href: string) => string;
 
-// With `html` off, markup in a description is shown as text. Script addresses are never linked.
-const markdown = new MarkdownIt({ html: false });
+interface Rendering {
+  resolveLink: LinkResolver;
+  hasMarkup?: boolean;
+}
+
+// Without blocks of HTML, each tag is judged alone and the Markdown around it still renders.
+const markdown = new MarkdownIt({ html: true }).disable('html_block');
 const { rules } = markdown.renderer;
-const { escapeHtml } = markdown.utils;
+export const { escapeHtml } = markdown.utils;
 
 // A description's headings would break the page's outline.
-rules.heading_open = () => '<p><strong>';
-rules.heading_close = () => '</strong></p>';
-rules.table_open = () => '<div class="table-scroll" tabindex="0"><table>';
-rules.table_close = () => '</table></div>';
-// An image would make the reader's browser call another origin, so it becomes a link.
-rules.image = (tokens, index, _options, env) =>
-  `${linkTag(tokens[index]?.attrGet('src'), env)}${escapeHtml(tokens[index]?.content || 'Image')}</a>`;
-rules.link_open = (tokens, index, _options, env) => linkTag(tokens[index]?.attrGet('href'), env);
+const heading = ['<p><strong>', '</strong></p>'] as const;
+const table = ['<div class="table-scroll" tabindex="0"><table>', '</table></div>'] as const;
 
-function linkTag(given: unknown, env: unknown): Html {
-  const href = (env as { resolveLink: LinkResolver }).resolveLink(String(given));
+rules.heading_open = () => heading[0];
+rules.heading_close = () => heading[1];
+rules.table_open = () => table[0];
+rules.table_close = () => table[1];
+rules.image = (tokens, index, _options, env) =>
+  imageLink(tokens[index]?.attrGet('src'), tokens[index]?.content, env as unknown as Rendering);
+rules.link_open = (tokens, index, _options, env) =>
+  linkTag(tokens[index]?.attrGet('href'), env as unknown as Rendering);
+rules.html_inline = (tokens, index, _options, env) => {
+  const source = tokens[index]?.content ?? '';
+  const html = markupFor(source, env as unknown as Rendering);
+  if (html !== undefined) (env as unknown as Rendering).hasMarkup = true;
+  return html ?? escapeHtml(source);
+};
+
+/** Undefined for what stays text, such as `<token>` or a script. */
+function markupFor(source: string, rendering: Rendering): Html | undefined {
+  if (source.startsWith('<!--')) return '';
+  const tag = readTag(source);
+  if (!tag) return undefined;
+  const { name, isClosing, attributes } = tag;
+  if (/^h[1-6]$/.test(name)) return heading[isClosing ? 1 : 0];
+  if (name === 'table') return table[isClosing ? 1 : 0];
+  if (name === 'a') return isClosing ? '</a>' : linkTag(attributes.href, rendering);
+  if (name === 'img') return imageLink(attributes.src, attributes.alt, rendering);
+  return isHarmless(tag) ? `<${isClosing ? '/' : ''}${name}>` : undefined;
+}
+
+/** An image would make the reader's browser call another origin, so it becomes a link. */
+function imageLink(src: unknown, alt: unknown, rendering: Rendering): Html {
+  return `${linkTag(src, rendering)}${escapeHtml(String(alt || 'Image'))}</a>`;
+}
+
+function linkTag(given: unknown, { resolveLink }: Rendering): Html {
+  if (typeof given !== 'string' || !markdown.validateLink(markdown.normalizeLink(given)))
+    return '<a>';
+  const href = resolveLink(given);
   const external = /^(https?:)?\/\//i.test(href)
     ? ' target="_blank" rel="noopener noreferrer"'
     : '';
@@ -30,9 +66,11 @@ function linkTag(given: unknown, env: unknown): Html {
 /** A contract's Markdown as one element: a paragraph, or a box of several. Empty for no text. */
 export function descriptionHtml(text: string | undefined, resolveLink: LinkResolver): Html {
   if (!text?.trim()) return '';
-  const html = markdown.render(text, { resolveLink }).trim();
+  const rendering: Rendering = { resolveLink };
+  const rendered = markdown.render(text, rendering as never);
+  const html = (rendering.hasMarkup ? sanitise(rendered) : rendered).trim();
   const isOneParagraph = html.startsWith('<p>') && html.indexOf('</p>') === html.length - 4;
-  return isOneParagraph ? html : `<div class="description">${html}</div>`;
+  return isOneParagraph || !html ? html : `<div class="description">${html}</div>`;
 }
 
 export function prose(text: string | undefined, resolveLink: LinkResolver): Part[] {
@@ -42,5 +80,27 @@ export function prose(text: string | undefined, resolveLink: LinkResolver): Part
 
 export const code = (text: string): Html => `<code>${escapeHtml(text)}</code>`;
 
-export const anchorLink = (anchor: string, text: string): Html =>
-  `<a href="#${escapeHtml(anchor)}">${escapeHtml(text)}</a>`;
+export const link = (href: string, text: string, resolveLink: LinkResolver): Html =>
+  `${linkTag(href, { resolveLink })}${escapeHtml(text)}</a>`;
+
+export const anchorLink = (anchor: string, text: string): Html => link(`#${anchor}`, text, String);
+
+export const note = (html: Html): Part => ({ kind: 'note', role: 'plain', html });
+
+/** Items that are markup already. Empty for none. */
+export function list(items: Html[]): Part[] {
+  const rows = items.map((item) => `<li>${item}</li>`).join('');
+  return rows ? [{ kind: 'prose', html: `<div class="description"><ul>${rows}</ul></div>` }] : [];
+}
+
+/** A name, and then its description if it has one. */
+export function named(name: Html, text: string | undefined, resolveLink: LinkResolver): Html {
+  const html = descriptionHtml(text, resolveLink).replace(/^<p>(.*)<\/p>$/s, '$1');
+  return html ? `${name}: ${html}` : name;
+}
+
+export function moreToRead(docs: ExternalDocs | undefined, resolveLink: LinkResolver): Part[] {
+  if (!docs?.url) return [];
+  const label = docs.description?.trim() || docs.url;
+  return [note(`Read more: ${link(docs.url, label, resolveLink)}`)];
+}

@@ -2,7 +2,6 @@ import { resolve } from '../contract/resolve';
 import type { Body, Contract, ExampleObject, Header, MediaType } from '../contract/types';
 import { sampleOf } from '../schema/sampleOf';
 import type { Direction } from '../schema/shape';
-import { ShapeReader } from '../schema/ShapeReader';
 import { kindOf } from './mediaTypes';
 
 export interface Example {
@@ -46,8 +45,7 @@ export function listExamples(
   if (named.length > 0) return named;
   if (holder.example !== undefined) return [{ value: holder.example }];
 
-  const madeUp = (schema: MediaType['schema']): unknown =>
-    sampleOf(new ShapeReader(contract).read(schema, 'example', direction));
+  const madeUp = (schema: MediaType['schema']): unknown => sampleOf(contract, schema, direction);
   const whole = holder.schema === undefined ? undefined : madeUp(holder.schema);
   const hasItems = Array.isArray(whole) && whole.length > 0;
   if (holder.itemSchema !== undefined && !hasItems) return [{ value: [madeUp(holder.itemSchema)] }];

@@ -7,7 +7,7 @@ import { collectParts, every, keyword, type Parts } from './collectParts';
 import { describeLimits } from './describeLimits';
 import { listChoices } from './listChoices';
 import { listMembers } from './listMembers';
-import type { Choice, Direction, Field, Shape } from './shape';
+import { hiddenBy, type Choice, type Direction, type Field, type Shape } from './shape';
 import { typesOf } from './typesOf';
 
 /**
@@ -122,12 +122,10 @@ export class ShapeReader {
 
   private fieldsOf(parts: Parts, place: Place): Field[] {
     const requiredAbove = [...(place.applied ?? [])].flatMap((part) => part.required ?? []);
-    const hiddenBy = { request: 'readOnly', response: 'writeOnly', both: undefined }[
-      place.direction
-    ];
+    const mark = hiddenBy[place.direction];
     return listMembers(parts, requiredAbove).flatMap(({ schemas, ...member }) => {
       const own = collectParts(this.contract, schemas);
-      if (hiddenBy && keyword(own, hiddenBy)) return [];
+      if (mark && keyword(own, mark)) return [];
       const anchor = this.anchors.claim(`${place.anchor}-${anchorPart(member.name)}`);
       return [{ ...member, anchor, shape: this.shapeOf(own, { ...place, anchor, ...newValue }) }];
     });

@@ -1,3 +1,4 @@
+import { stringifyJson } from '../contract/json';
 import type { Contract, Schema } from '../contract/types';
 import { collectParts, every, isNull, keyword, type Parts } from './collectParts';
 
@@ -6,7 +7,7 @@ export interface AllowedValue {
   description?: string;
 }
 
-const keyOf = ({ value }: AllowedValue): string => JSON.stringify(value);
+const keyOf = ({ value }: AllowedValue): string => stringifyJson(value);
 
 /** The values that every part allows, from enum, const, or a choice between such lists. */
 export function allowedValues(contract: Contract, parts: Parts): AllowedValue[] | undefined {

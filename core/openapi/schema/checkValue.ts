@@ -1,8 +1,9 @@
 import type { ErrorObject } from 'ajv';
 import { InputError } from '../../problems/InputError';
 import { didYouMean } from '../../problems/nearest';
+import { isObject } from '../contract/json';
 import type { Contract, Schema } from '../contract/types';
-import { isObject } from './sampleOf';
+import { forValidator } from './JsonSchemas';
 import type { Direction, Field, Shape } from './shape';
 import { ShapeReader } from './ShapeReader';
 import { validatorFor } from './validatorFor';
@@ -16,43 +17,47 @@ interface Check {
 }
 
 /** Fails unless the value fits. Stricter than JSON Schema: an unlisted field counts as misspelt. */
-export function checkValue(
-  value: unknown,
-  { contract, schema = true, direction, name }: Check,
-): void {
-  const shape = new ShapeReader(contract).read(schema, 'value', direction);
-  const validate = validatorFor(contract, schema);
-  validate(value);
-
-  const errors = (validate.errors ?? []).filter((error) => !isWaived(error, shape));
-  const problems = [
-    ...unknownFields(value, [shape], name),
-    ...errors.map((error) => describe(error, name)),
-  ];
-  if (problems.length > 0) throw new InputError([...new Set(problems)].slice(0, 5).join(' '));
+export function checkValue(value: unknown, check: Check): void {
+  const problems = problemsOf(value, check);
+  if (problems.length > 0) throw new InputError(problems.join(' '));
 }
 
-/** A required readOnly field is required of responses only, so a request's shape leaves it out. */
-function isWaived({ instancePath, params, keyword }: ErrorObject, root: Shape): boolean {
-  if (keyword !== 'required') return false;
-  const owners = instancePath
-    .split('/')
-    .slice(1)
-    .reduce(
-      (shapes, key) =>
-        shapes
-          .flatMap(
-            (shape) => shape.items ?? shape.fields.find((field) => field.name === key)?.shape ?? [],
-          )
-          .flatMap(withOptions),
-      withOptions(root),
-    );
-  const name: string = params.missingProperty;
-  const isDeclared = owners.some(({ parts }) => parts.all.some((part) => part.properties?.[name]));
-  return (
-    isDeclared &&
-    !owners.some(({ fields, sameAs }) => sameAs || fields.some((field) => field.name === name))
-  );
+/** The first few ways in which a value does not fit, as sentences. */
+export function problemsOf(
+  value: unknown,
+  { contract, schema = true, direction, name }: Check,
+): string[] {
+  const hasFields = typeof value === 'object' && value !== null;
+  const shapes = hasFields ? [new ShapeReader(contract).read(schema, 'value', direction)] : [];
+  const problems = [
+    ...unknownFields(value, shapes, name),
+    ...errorsOf(value, contract, schema, direction).map((error) => describe(error, name)),
+  ];
+  return [...new Set(problems)].slice(0, 5);
+}
+
+function errorsOf(
+  value: unknown,
+  contract: Contract,
+  schema: Schema,
+  direction: Direction,
+): ErrorObject[] {
+  try {
+    const validate = validatorFor(contract, schema, direction);
+    validate(forValidator(value));
+    const errors = validate.errors ?? [];
+    // Each option of a choice has its own complaints, most of which are beside the point.
+    const choices = errors.filter(({ keyword }) => keyword === 'anyOf' || keyword === 'oneOf');
+    const isAtChoice = ({ instancePath }: ErrorObject): boolean =>
+      choices.some((choice) => choice.instancePath === instancePath);
+    const rank = (error: ErrorObject): number =>
+      choices.includes(error) ? 0 : isAtChoice(error) ? 2 : 1;
+    return errors.toSorted((a, b) => rank(a) - rank(b));
+  } catch (error) {
+    // A schema that is its own condition never ends, and so rules nothing out.
+    if ((error as Error).name === 'RangeError') return [];
+    throw error;
+  }
 }
 
 function describe({ instancePath, message, params }: ErrorObject, name: string): string {
@@ -79,6 +84,10 @@ function unknownFields(value: unknown, outer: Shape[], path: string): string[] {
         matching.map((field) => field.shape),
         `${path}.${key}`,
       );
+    const isHidden = shapes.some(({ parts }) =>
+      parts.all.some((part) => Object.hasOwn(part.properties ?? {}, key)),
+    );
+    if (isHidden) return [`${path} has no field "${key}" here: it is readOnly or writeOnly.`];
     return [
       `${path} has no field "${key}".${didYouMean(
         key,

@@ -1,12 +1,15 @@
+import { isNumeric, stringifyJson } from '../contract/json';
 import { every, keyword, type Parts } from './collectParts';
 
 export type Fact = [label: string, value: string];
 
-const lowest = (values: number[]): number => Math.min(...values);
-const highest = (values: number[]): number => Math.max(...values);
+type Strictest = (a: number | bigint, b: number | bigint) => number | bigint;
+
+const lowest: Strictest = (a, b) => (a < b ? a : b);
+const highest: Strictest = (a, b) => (a > b ? a : b);
 
 /** Under allOf every part's limit holds, so the strictest is the one to show. */
-const bounds: [keyword: string, label: string, strictest: (values: number[]) => number][] = [
+const bounds: [keyword: string, label: string, strictest: Strictest][] = [
   ['minimum', 'Minimum', highest],
   ['exclusiveMinimum', 'Greater than', highest],
   ['maximum', 'Maximum', lowest],
@@ -16,12 +19,14 @@ const bounds: [keyword: string, label: string, strictest: (values: number[]) => 
   ['maxLength', 'Max length', lowest],
   ['minItems', 'Min items', highest],
   ['maxItems', 'Max items', lowest],
+  ['minContains', 'Min matching items', highest],
+  ['maxContains', 'Max matching items', lowest],
   ['minProperties', 'Min properties', highest],
   ['maxProperties', 'Max properties', lowest],
 ];
 
 export function showValue(value: unknown): string {
-  return typeof value === 'string' && value !== '' ? value : JSON.stringify(value);
+  return typeof value === 'string' && value !== '' ? value : stringifyJson(value);
 }
 
 export function describeLimits(parts: Parts): Fact[] {
@@ -37,8 +42,8 @@ export function describeLimits(parts: Parts): Fact[] {
 
   add('Default', keyword(parts, 'default'));
   for (const [key, label, strictest] of bounds) {
-    const values = every(parts, key).filter((value) => typeof value === 'number');
-    if (values.length > 0) add(exclusive[key] || label, strictest(values));
+    const values = every(parts, key).filter(isNumeric);
+    if (values.length > 0) add(exclusive[key] || label, values.reduce(strictest));
   }
   for (const pattern of new Set(every(parts, 'pattern'))) add('Pattern', pattern);
   add('Unique items', keyword(parts, 'uniqueItems') || undefined);

@@ -1,4 +1,4 @@
-import { lookUp } from '../contract/resolve';
+import { lookUp, refOfMapping } from '../contract/resolve';
 import type { Contract, Schema, SchemaObject } from '../contract/types';
 import { valuesOfChoice } from './allowedValues';
 import { isNull, type Parts } from './collectParts';
@@ -21,7 +21,7 @@ function alternatives(contract: Contract, part: SchemaObject, parts: Parts): Raw
   const groups: [string, Schema[] | undefined, number][] = [
     [`One of${by}`, part.oneOf, 2],
     [`Any of${by}`, part.anyOf, 2],
-    [`One of${by}`, part.oneOf || part.anyOf ? undefined : subtypes(contract, part), 1],
+    [`One of${by}`, part.oneOf || part.anyOf ? undefined : subtypesOf(contract, part), 1],
   ];
   return groups.flatMap(([heading, all = [], fewest]) => {
     const options = all.filter((option) => !isNull(option));
@@ -38,11 +38,10 @@ function alternatives(contract: Contract, part: SchemaObject, parts: Parts): Raw
 }
 
 /** A discriminator without oneOf: its mapping names the subtypes, or they extend it with allOf. */
-function subtypes(contract: Contract, parent: SchemaObject): Schema[] {
-  const refTo = (name: string): SchemaObject => ({
-    $ref: name.includes('#') ? name : `#/components/schemas/${name}`,
-  });
-  const mapped = Object.values(parent.discriminator?.mapping ?? {});
+export function subtypesOf(contract: Contract, parent: SchemaObject): Schema[] {
+  const refTo = (name: string): SchemaObject => ({ $ref: refOfMapping(name) });
+  const { mapping = {}, defaultMapping = [] } = parent.discriminator ?? {};
+  const mapped = [...Object.values(mapping), defaultMapping].flat();
   const extending = Object.entries(contract.document.components?.schemas ?? {})
     .filter(
       ([, schema]) =>

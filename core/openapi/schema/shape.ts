@@ -34,3 +34,5 @@ export interface Choice {
 
 /** Requests leave out readOnly fields, and responses writeOnly ones. */
 export type Direction = 'request' | 'response' | 'both';
+
+export const hiddenBy = { request: 'readOnly', response: 'writeOnly', both: undefined } as const;

@@ -27,7 +27,7 @@ function implied(parts: Parts, values: AllowedValue[] | undefined): string[] {
       ? 'null'
       : Array.isArray(value)
         ? 'array'
-        : Number.isInteger(value)
+        : Number.isInteger(value) || typeof value === 'bigint'
           ? 'integer'
           : typeof value;
   return [...new Set(values?.map(typeOf))];

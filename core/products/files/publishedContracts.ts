@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Contract } from '../../openapi/contract/types';
+import type { LoadedContract } from '../../openapi/contract/types';
 import { loadSiteContract } from '../../openapi/files/loadSiteContract';
 import type { Portal, ProductSettings } from '../../settings/portal';
 import { currentVersion } from '../scope';
@@ -12,7 +12,7 @@ export interface ContractSource {
 }
 
 export interface PublishedContract extends ContractSource {
-  contract: Contract;
+  contract: LoadedContract;
 }
 
 /** The contract of each version of each product, the current version first. */

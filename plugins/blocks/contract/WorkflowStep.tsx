@@ -1,6 +1,6 @@
 import path from 'node:path';
 import * as z from 'zod';
-import { requestFrame } from '../../../core/openapi/reference/describeSamples';
+import { requestFrame, requestPanel } from '../../../core/openapi/reference/describeSamples';
 import { buildRequest } from '../../../core/openapi/requests/buildRequest';
 import { workflowPath } from '../../../core/openapi/workflows/arazzo';
 import { readWorkflow } from '../../../core/openapi/workflows/files/readWorkflow';
@@ -31,7 +31,9 @@ export const WorkflowStep = defineBlock(
     const { source, contract, entry, values, data } = new WorkflowReader(file, contracts).step(
       props.step,
     );
-    const frame = requestFrame(entry, buildRequest(contract, entry, values));
+    const [language] = page.portal.sampleLanguages;
+    const panel = requestPanel(buildRequest(contract, entry, values), language);
+    const frame = requestFrame(contract, entry, [panel]);
     return {
       element: (
         <div className="workflow-step" data-step={JSON.stringify(data)}>

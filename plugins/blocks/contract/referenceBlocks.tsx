@@ -1,11 +1,10 @@
 import * as z from 'zod';
 import { listEntries, type Entry } from '../../../core/openapi/contract/listEntries';
+import { describeInfo } from '../../../core/openapi/reference/describeInfo';
 import { describeReference } from '../../../core/openapi/reference/describeReference';
-import { descriptionHtml } from '../../../core/openapi/reference/prose';
-import { proveExamples } from '../../../core/openapi/requests/proveExamples';
 import { InputError } from '../../../core/problems/InputError';
 import { defineBlock, type Block } from '../block';
-import { Prose } from '../reference/Prose';
+import { Parts } from '../reference/Parts';
 import { renderReference } from '../reference/renderReference';
 import { contractOfPage, contractProps } from './contractOfPage';
 
@@ -15,15 +14,14 @@ function reference(kinds: Entry['kind'][]): Block {
     async (props, page) => {
       const { contract, linksFor } = await contractOfPage(props, page);
       const all = kinds.flatMap((kind) => listEntries(contract, kind));
-      const unknown = props.tags?.find((tag) => !all.some((entry) => entry.tag === tag));
+      const unknown = props.tags?.find((tag) => !all.some((entry) => entry.tags.includes(tag)));
       if (unknown) throw new InputError(`nothing in ${contract.name} has the tag "${unknown}".`);
 
       const entries = all.filter((entry) => props.tags?.includes(entry.tag) ?? true);
-      // Someone else's file is shown as it is.
-      if (!props.file && page.portal.strictContracts)
-        entries.forEach((entry) => proveExamples(contract, entry));
       const [language] = page.portal.sampleLanguages;
-      return renderReference(describeReference(contract, entries, linksFor(entries), language));
+      const part = props.tags?.[0] ?? (kinds.includes('operation') ? undefined : 'events');
+      const options = { links: linksFor(entries), language, part };
+      return renderReference(describeReference(contract, entries, options));
     },
   );
 }
@@ -34,10 +32,12 @@ export const ContractReference = reference(['operation', 'event']);
 
 export const ContractDescription = defineBlock(contractProps, async (props, page) => {
   const { contract, linksFor } = await contractOfPage(props, page);
+  const parts = describeInfo(contract, linksFor());
   return {
+    model: { parts, groups: [], appendix: [] },
     element: (
       <div className="entry-group contract-description">
-        <Prose html={descriptionHtml(contract.document.info.description, linksFor())} />
+        <Parts parts={parts} />
       </div>
     ),
   };

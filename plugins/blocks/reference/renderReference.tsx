@@ -14,6 +14,7 @@ export function renderReference(model: Reference): Rendered {
       {model.groups.map((group) => (
         <Fragment key={group.anchor}>
           <div className="entry-group">
+            {group.within && <p className="entry-within">{group.within}</p>}
             <Headed as="h2" {...group} />
           </div>
           {group.entries.map((entry) => (
@@ -54,6 +55,12 @@ function Entry(entry: EntryModel): ReactNode {
         <p className="entry-route">
           <MethodLabel method={method} /> {kind === 'event' ? target : <code>{target}</code>}
           <DeprecatedLabel isShown={entry.deprecated} />
+          {entry.badges.map((badge, index) => (
+            <Fragment key={index}>
+              {' '}
+              <span className="label label-accent">{badge}</span>
+            </Fragment>
+          ))}
         </p>
         <Parts parts={entry.intro} />
       </div>
@@ -77,8 +84,17 @@ function outlineOf({ groups }: Reference): TocItem[] {
     level,
     value: renderToStaticMarkup(label),
   });
-  return groups.flatMap((group) => [
-    item(group.anchor, 2, group.title),
+  return groups.flatMap((group, index) => [
+    item(
+      group.anchor,
+      2,
+      <>
+        {group.within && group.within !== groups[index - 1]?.within && (
+          <small className="entry-within">{group.within} </small>
+        )}
+        {group.title}
+      </>,
+    ),
     ...group.entries.map(({ anchor, title, kind, method }) =>
       item(
         anchor,

@@ -16,6 +16,11 @@ export interface SchemaPlace {
   hidden: Hidden;
 }
 
+/** A request or a response, and the way that it travels. */
+export interface Message extends Omit<SchemaPlace, 'name'> {
+  schemas: SchemaComparer;
+}
+
 interface Node extends Comparison {
   name: string;
   children?: Node[];

@@ -1,3 +1,4 @@
+import { stringifyJson } from '../../contract/json';
 import type { Schema } from '../../contract/types';
 import { allowedValues } from '../../schema/allowedValues';
 import { collectParts, every, keyword } from '../../schema/collectParts';
@@ -67,10 +68,7 @@ function traitsOf({ contract, parts }: Value): Option['traits'] {
   const traits: Option['traits'] = new Map();
   for (const { name, schemas } of listMembers(parts, [])) {
     const values = allowedValues(contract, collectParts(contract, schemas));
-    traits.set(
-      `field ${name}`,
-      values?.length === 1 ? JSON.stringify(values[0]?.value) : undefined,
-    );
+    traits.set(`field ${name}`, values?.length === 1 ? stringifyJson(values[0]?.value) : undefined);
   }
   const itemTypes = every(collectParts(contract, every(parts, 'items')), 'type');
   const marks = {
@@ -78,7 +76,7 @@ function traitsOf({ contract, parts }: Value): Option['traits'] {
     format: every(parts, 'format'),
     pattern: every(parts, 'pattern'),
     items: [...itemTypes, collectParts(contract, every(parts, 'items')).name ?? []].flat(),
-    value: allowedValues(contract, parts)?.map(({ value }) => JSON.stringify(value)) ?? [],
+    value: allowedValues(contract, parts)?.map(({ value }) => stringifyJson(value)) ?? [],
     bound: ['minimum', 'maximum', 'minLength', 'maxLength'].flatMap((key) => every(parts, key)),
   };
   for (const [kind, values] of Object.entries(marks)) {

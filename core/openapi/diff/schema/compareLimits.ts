@@ -1,4 +1,5 @@
 import isEqual from 'fast-deep-equal';
+import { isNumeric } from '../../contract/json';
 import { every, keyword, type Parts } from '../../schema/collectParts';
 import { breaksBoth, code, narrows, pairBy, widens, type Difference } from '../difference';
 
@@ -10,12 +11,14 @@ const bounds = [
   { key: 'maxLength', label: 'maximum length', sign: -1 },
   { key: 'minItems', label: 'minimum number of items', sign: 1 },
   { key: 'maxItems', label: 'maximum number of items', sign: -1 },
+  { key: 'minContains', label: 'minimum number of matching items', sign: 1 },
+  { key: 'maxContains', label: 'maximum number of matching items', sign: -1 },
   { key: 'minProperties', label: 'minimum number of fields', sign: 1 },
   { key: 'maxProperties', label: 'maximum number of fields', sign: -1 },
 ];
 
 interface Limit {
-  strictness: number;
+  strictness: number | bigint;
   isExclusive: boolean;
 }
 
@@ -50,8 +53,8 @@ function compareBound(
   const change = byStrictness(now, old);
   if (change === 0) return [];
   const show = ({ strictness, isExclusive }: Limit): string =>
-    Number.isFinite(strictness)
-      ? `${strictness * bound.sign}${isExclusive ? ' (exclusive)' : ''}`
+    strictness > -Infinity
+      ? `${signed(strictness, bound.sign)}${isExclusive ? ' (exclusive)' : ''}`
       : 'none';
   const text = `The ${bound.label} of ${name} went from ${show(old)} to ${show(now)}.`;
   return [change > 0 ? narrows(text) : widens(text)];
@@ -61,7 +64,7 @@ function strictest({ key, exclusiveKey, sign }: (typeof bounds)[number], parts: 
   const limits = parts.all.flatMap((part) => {
     const exclusive = exclusiveKey && part[exclusiveKey];
     const limit = (value: unknown, isExclusive: boolean): Limit[] =>
-      typeof value === 'number' ? [{ strictness: value * sign, isExclusive }] : [];
+      isNumeric(value) ? [{ strictness: signed(value, sign), isExclusive }] : [];
     // OpenAPI 3.0 makes the exclusive keyword a flag, and 3.1 a number.
     return [...limit(part[key], exclusive === true), ...limit(exclusive, true)];
   });
@@ -70,10 +73,13 @@ function strictest({ key, exclusiveKey, sign }: (typeof bounds)[number], parts: 
   return limits.sort(byStrictness).at(-1) ?? none;
 }
 
+const signed = (value: number | bigint, sign: number): number | bigint =>
+  sign > 0 ? value : -value;
+
 function byStrictness(a: Limit, b: Limit): number {
   return a.strictness === b.strictness
     ? Number(a.isExclusive) - Number(b.isExclusive)
-    : a.strictness - b.strictness;
+    : Number(a.strictness > b.strictness) - Number(a.strictness < b.strictness);
 }
 
 /** Whether a value that meets the first rule is sure to meet the second. */

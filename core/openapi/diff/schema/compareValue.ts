@@ -1,3 +1,4 @@
+import { stringifyJson } from '../../contract/json';
 import type { Schema } from '../../contract/types';
 import { allowedValues } from '../../schema/allowedValues';
 import { every, isNull, keyword } from '../../schema/collectParts';
@@ -76,7 +77,7 @@ function compareAllowedValues(name: string, before: Value, after: Value): Differ
   const list = (values: unknown[]): string => values.map(code).join(', ');
   if (!old) return now ? [narrows(`Only ${list(now)} is now allowed for ${name}.`)] : [];
   if (!now) return [widens(`The values of ${name} are no longer limited to a list.`)];
-  const { added, removed } = pairBy(old, now, (value) => JSON.stringify(value));
+  const { added, removed } = pairBy(old, now, (value) => stringifyJson(value));
   return [
     ...removed.map((value) => narrows(`The value ${code(value)} was removed from ${name}.`)),
     ...added.map((value) => widens(`The value ${code(value)} was added to ${name}.`)),

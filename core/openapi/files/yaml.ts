@@ -1,0 +1,69 @@
+import {
+  binaryTag,
+  CORE_SCHEMA,
+  defineScalarTag,
+  intCoreTag,
+  loadAll,
+  mergeTag,
+  omapTag,
+  pairsTag,
+  setTag,
+} from 'js-yaml';
+import { stringify } from 'yaml';
+import { InputError } from '../../problems/InputError';
+import { exactNumber } from '../contract/json';
+import { limits } from '../contract/limits';
+
+const exactIntegerTag = defineScalarTag<number | bigint>(intCoreTag.tagName, {
+  ...intCoreTag,
+  resolve: (text, ...rest) =>
+    /^[-+]?\d{16,}$/.test(text)
+      ? exactNumber(text.replace('+', ''))
+      : intCoreTag.resolve(text, ...rest),
+});
+
+const schema = CORE_SCHEMA.withTags(
+  exactIntegerTag,
+  mergeTag,
+  binaryTag,
+  omapTag,
+  pairsTag,
+  setTag,
+);
+
+interface YamlError extends Error {
+  reason?: string;
+  mark?: { line: number; column: number };
+}
+
+/** Reads YAML or JSON. An integer beyond 2^53 becomes a bigint. */
+export function readYaml(text: string, file: string, warnings: string[]): unknown {
+  const placeOf = ({ mark }: YamlError): string =>
+    mark ? `${file}:${mark.line + 1}:${mark.column + 1}` : file;
+
+  function read(mayRepeatKeys: boolean): unknown[] {
+    try {
+      return loadAll(text, { schema, maxDepth: limits.depth, json: mayRepeatKeys });
+    } catch (thrown) {
+      const error = thrown as YamlError;
+      if (!mayRepeatKeys && error.reason === 'duplicated mapping key') {
+        warnings.push(`${placeOf(error)}: This key is given twice. The last value counts.`);
+        return read(true);
+      }
+      const cause = /maxDepth/.test(error.message)
+        ? `nested past the depth limit of ${limits.depth} levels`
+        : `not valid YAML or JSON: ${error.reason ?? error.message}`;
+      throw new InputError(`${placeOf(error)}: ${cause}.`);
+    }
+  }
+
+  const [first, ...others] = read(false).filter((document) => document !== null);
+  if (others.length > 0)
+    throw new InputError(`${file}: it holds several YAML documents. Keep one.`);
+  return first;
+}
+
+/** Writes every digit of a bigint, and no aliases. */
+export function stringifyYaml(value: unknown): string {
+  return stringify(value, { aliasDuplicateObjects: false });
+}

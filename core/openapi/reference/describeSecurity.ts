@@ -1,0 +1,102 @@
+import type { Entry } from '../contract/listEntries';
+import { resolve } from '../contract/resolve';
+import type { Contract, OAuthFlow, OAuthFlowName, SecurityScheme } from '../contract/types';
+import { credentialsOf } from '../requests/credentials';
+import type { Fact } from '../schema/describeLimits';
+import type { FieldModel, Part } from './model';
+import { code, descriptionHtml, link, prose, type LinkResolver } from './prose';
+
+export const securityAnchor = 'security-schemes';
+
+const flowNames: Record<OAuthFlowName, string> = {
+  authorizationCode: 'Authorization code flow',
+  clientCredentials: 'Client credentials flow',
+  deviceAuthorization: 'Device flow',
+  implicit: 'Implicit flow',
+  password: 'Password flow',
+};
+
+const typeNames: Record<string, string> = {
+  apiKey: 'API key',
+  http: 'HTTP authentication',
+  mutualTLS: 'Mutual TLS',
+  oauth2: 'OAuth 2.0',
+  openIdConnect: 'OpenID Connect',
+};
+
+/** The schemes that these entries accept, by name. */
+export function schemesOf(contract: Contract, entries: Entry[]): Map<string, SecurityScheme> {
+  const used = new Set(entries.flatMap(({ security }) => security.flatMap(Object.keys)));
+  const declared = Object.entries(contract.document.components?.securitySchemes ?? {});
+  return new Map(
+    declared
+      .filter(([name]) => used.has(name))
+      .map(([name, scheme]) => [name, resolve<SecurityScheme>(contract, scheme)]),
+  );
+}
+
+/** The lines under an entry that say how to authenticate. `href` leads to the schemes. */
+export function describeAccess(contract: Contract, entry: Entry, href: string): Part[] {
+  const ways = entry.security.map(
+    (way) =>
+      credentialsOf(contract, way)
+        .map(({ label }) => code(label))
+        .join(' and ') || 'none',
+  );
+  const issuers = [...schemesOf(contract, [entry]).values()]
+    .filter(({ type }) => type === 'oauth2' || type === 'openIdConnect')
+    .map(({ type }) => link(href, typeNames[type] ?? type, String));
+  const from = issuers.length > 0 ? `, with a token from ${[...new Set(issuers)].join(' or ')}` : '';
+  const lines = {
+    Authentication: ways.join(', or ') + from,
+    Scopes: entry.scopes.map(code).join(', '),
+  };
+  return Object.entries(lines)
+    .filter(([, text]) => text)
+    .map(([label, text]) => ({ kind: 'note', role: 'access', html: `${label}: ${text}` }));
+}
+
+export function describeScheme(
+  [name, scheme]: [string, SecurityScheme],
+  anchor: string,
+  links: LinkResolver,
+): FieldModel {
+  const { type, flows = {}, deprecated = false } = scheme;
+  const facts = factsOf({
+    [`In the ${scheme.in ?? 'header'} as`]: type === 'apiKey' ? scheme.name : undefined,
+    Scheme: type === 'http' ? scheme.scheme : undefined,
+    'Token format': scheme.bearerFormat,
+    'Discovery URL': scheme.openIdConnectUrl,
+    'Metadata URL': scheme.oauth2MetadataUrl,
+  });
+  const known = Object.entries(flowNames).flatMap(([key, title]) => {
+    const flow = flows[key as OAuthFlowName];
+    return flow ? describeFlow(title, flow, links) : [];
+  });
+  const about = [...prose(scheme.description, links), ...facts, ...known];
+  const label = typeNames[type] ?? type;
+  return { name, anchor, type: label, presence: 'option', deprecated, about, children: [] };
+}
+
+function describeFlow(title: string, flow: OAuthFlow, links: LinkResolver): Part[] {
+  const values = Object.entries(flow.scopes ?? {}).map(([value, description]) => ({
+    value,
+    description: descriptionHtml(description, links),
+  }));
+  const scopes: Part = { kind: 'values', label: 'Scopes', form: 'described', values };
+  return [
+    { kind: 'caption', text: title },
+    ...factsOf({
+      'Authorization URL': flow.authorizationUrl,
+      'Device authorization URL': flow.deviceAuthorizationUrl,
+      'Token URL': flow.tokenUrl,
+      'Refresh URL': flow.refreshUrl,
+    }),
+    ...(values.length > 0 ? [scopes] : []),
+  ];
+}
+
+function factsOf(values: Record<string, string | undefined>): Part[] {
+  const facts = Object.entries(values).filter((fact): fact is Fact => Boolean(fact[1]));
+  return facts.length > 0 ? [{ kind: 'facts', facts }] : [];
+}

@@ -1,0 +1,147 @@
+import { stringifyJson } from '../../contract/json';
+import type { Contract, Schema, SchemaObject } from '../../contract/types';
+import { allowedValues } from '../allowedValues';
+import { collectParts, every, keyword, type Parts } from '../collectParts';
+import { fits } from '../fits';
+import { hiddenBy, type Direction } from '../shape';
+import { typesOf } from '../typesOf';
+import { arraysFor } from './arrays';
+import { branchesOf } from './branches';
+import { take, type Branch, type Inside, type Place } from './draft';
+import { numbersFor } from './numbers';
+import { objectsFor } from './objects';
+import { stringsFor } from './strings';
+
+/** Work is the number of characters checked, and a fixed charge for each value. */
+const workPerValue = 50;
+/** Past these, only what is required is made. */
+const ample = { depth: 12, work: 400_000 };
+/** Past these, nothing more is tried. */
+const limits = { depth: 100, work: 1_500_000, branches: 64 };
+
+/** Each type, with the keywords that suggest it when a schema names none. */
+const hints: Record<string, RegExp> = {
+  object: /^(required|dependent|propertyNames|discriminator|m..Properties)/,
+  array: /^(contains|uniqueItems|m..Items)/,
+  string: /^(pattern$|format|content|m..Length)/,
+  number: /^(multipleOf|m..imum|exclusiveM)/,
+};
+const everyType = ['null', 'string', 'number', 'boolean', 'object', 'array'];
+
+/** Makes up values by proposing likely ones and letting a validator judge each. */
+export class Sampler {
+  private work = 0;
+
+  constructor(
+    private readonly contract: Contract,
+    private readonly direction: Direction,
+  ) {}
+
+  best(schemas: Schema[], place: Place): unknown {
+    for (const value of this.fitting(schemas, place)) return value;
+    for (const value of this.proposals(schemas, place)) return value;
+    return null;
+  }
+
+  private *fitting(schemas: Schema[], place: Place): Generator<unknown> {
+    const seen = new Set<string>();
+    const whole = asOne(schemas);
+    for (const value of this.proposals(schemas, place)) {
+      if (this.work > limits.work) return;
+      const text = stringifyJson(value);
+      this.work += workPerValue + text.length;
+      if (!seen.has(text) && fits(value, whole, this.contract, this.direction)) yield value;
+      seen.add(text);
+    }
+  }
+
+  private *proposals(schemas: Schema[], place: Place): Generator<unknown> {
+    const whole = collectParts(this.contract, schemas);
+    yield* statedIn(whole);
+    // Each branch's best value comes before any branch's second best.
+    const rest: Generator<unknown>[] = [];
+    for (const branch of take(branchesOf(this.contract, schemas), limits.branches)) {
+      if (branch.parts.isNever) continue;
+      const values = this.proposalsIn(branch, place);
+      const first = values.next();
+      if (!first.done) yield first.value;
+      rest.push(values);
+    }
+    for (const values of rest) yield* values;
+    // Parts are read without the null that they allow beside them.
+    yield null;
+  }
+
+  private *proposalsIn(branch: Branch, place: Place): Generator<unknown> {
+    const { parts, tags } = branch;
+    const isTagged = (value: unknown): boolean =>
+      [...tags].every(([name]) => Object.hasOwn(Object(value), name));
+    yield* statedIn(parts).filter(isTagged);
+    const allowed = allowedValues(this.contract, parts);
+    if (allowed) return yield* allowed.map(({ value }) => value);
+
+    for (const type of typesToTry(parts)) {
+      if (type === 'null') yield null;
+      else if (type === 'boolean') yield* [true, false];
+      else if (type === 'number' || type === 'integer')
+        yield* numbersFor(parts, type === 'integer');
+      else if (type !== 'object' && type !== 'array') yield* stringsFor(parts);
+      else {
+        const inside = this.inside(parts, place);
+        if (inside) yield* (type === 'object' ? objectsFor : arraysFor)(branch, inside);
+        else yield type === 'object' ? {} : [];
+      }
+    }
+  }
+
+  /** Undefined where going deeper could only repeat what is above. */
+  private inside(parts: Parts, { ancestors, isLean = false }: Place): Inside | undefined {
+    const timesAbove = (own: SchemaObject[], above: SchemaObject[][]): number =>
+      own.length === 0 ? 0 : above.filter((one) => own.every((part) => one.includes(part))).length;
+    const own = parts.all.filter(holdsValues);
+    const repeats = timesAbove(own, ancestors);
+    if (repeats > 1 || ancestors.length > limits.depth || this.work > limits.work) return;
+
+    const place = {
+      ancestors: [...ancestors, own],
+      isLean: isLean || repeats > 0 || ancestors.length >= ample.depth || this.work > ample.work,
+    };
+    const partsOf = (schemas: Schema[]): Parts => collectParts(this.contract, schemas);
+    const mark = hiddenBy[this.direction];
+    return {
+      isLean: place.isLean,
+      partsOf,
+      fitting: (schemas) => this.fitting(schemas, place),
+      best: (schemas) => this.best(schemas, place),
+      fits: (value, schemas) => fits(value, asOne(schemas), this.contract, this.direction),
+      isRepeat: (schemas) =>
+        timesAbove(partsOf(schemas).all.filter(holdsValues), place.ancestors) > 0,
+      isHidden: (schemas) => mark !== undefined && keyword(partsOf(schemas), mark) === true,
+    };
+  }
+}
+
+/** Checked as one, a field that one schema hides is not required by another. */
+const asOne = (schemas: Schema[]): Schema =>
+  schemas.length > 1 ? { allOf: schemas } : (schemas[0] ?? true);
+
+const holdsValues = (part: SchemaObject): boolean =>
+  ['properties', 'additionalProperties', 'items', 'prefixItems', 'contains', 'oneOf', 'anyOf'].some(
+    (key) => typeof part[key] === 'object',
+  );
+
+function statedIn(parts: Parts): unknown[] {
+  const examples = parts.all
+    .toReversed()
+    .flatMap((part) => [part.example, ...(part.examples ?? [])]);
+  return [...examples, keyword(parts, 'default')].filter((value) => value !== undefined);
+}
+
+function typesToTry(parts: Parts): string[] {
+  const known = typesOf(parts, undefined);
+  const nullLast = known.toSorted((a, b) => Number(a === 'null') - Number(b === 'null'));
+  if (every(parts, 'type').length > 0) return nullLast;
+  const keys = parts.all.flatMap(Object.keys);
+  const hinted = Object.entries(hints).filter(([, hint]) => keys.some((key) => hint.test(key)));
+  return [...new Set([...nullLast, ...hinted.map(([type]) => type), ...everyType])];
+}

@@ -1,0 +1,96 @@
+import RandExp from 'randexp';
+import { every, type Parts } from '../collectParts';
+import { regExpOf } from '../regExpOf';
+import { longestExample, rangeOf } from './draft';
+import { formats } from './formats';
+
+const longestText = 10_000;
+const patternTries = 300;
+
+/** Texts that keep to the lengths, patterns and format, or else one that comes close. */
+export function* stringsFor(parts: Parts): Generator<string> {
+  const [fewest, most] = rangeOf(parts, 'Length');
+  if (fewest > longestText) return yield 'string';
+  const patterns = every(parts, 'pattern').flatMap((one) => regExpOf(String(one)) ?? []);
+  const names = [...every(parts, 'format'), ...every(parts, 'contentEncoding')];
+  const format = names.map((name) => formats.get(name)).findLast(Boolean);
+  const isAllowed = (text: string): boolean => {
+    const { length } = [...text];
+    return length >= fewest && length <= most && patterns.every((one) => one.test(text));
+  };
+
+  const usual = format ? [format[0]] : words(fewest, most);
+  yield* usual.filter(isAllowed);
+  if (format) {
+    const [, others] = format;
+    for (const text of matching(others, fewest, most))
+      if (others.test(text) && isAllowed(text)) yield text;
+  }
+  for (const pattern of patterns) {
+    for (const text of matching(pattern, fewest, most)) if (isAllowed(text)) yield text;
+  }
+  yield usual[0] ?? '';
+}
+
+function words(fewest: number, most: number): string[] {
+  const word = 'string'.padEnd(fewest, 'string').slice(0, most);
+  const others = [...'123456789abcdefghijklmnopqrstuvwxyz'].map(
+    (last) => word.slice(0, most - 1) + last,
+  );
+  return [word, ...others, word.slice(0, fewest), word.padEnd(Math.min(most, 40), 'string')];
+}
+
+/** Makes the same texts each time, and gives up on a pattern that asks for too long a one. */
+class SeededRandExp extends RandExp {
+  /** How far past the first choice a choice may go. */
+  reach = 0;
+  stepsLeft = 0;
+  private seed = 1;
+
+  override randInt(from: number, to: number): number {
+    this.seed = (this.seed * 48_271) % 2_147_483_647;
+    return from + (this.seed % (Math.min(to - from, this.reach) + 1));
+  }
+
+  override _gen(...step: Parameters<RandExp['_gen']>): string {
+    return --this.stepsLeft < 0 ? '' : super._gen(...step);
+  }
+}
+
+/** Guesses at a pattern, from its shortest form on. Lookarounds are met by chance alone. */
+function* matching(pattern: RegExp, fewest: number, most: number): Generator<string> {
+  let maker: SeededRandExp;
+  try {
+    maker = new SeededRandExp(withoutUnicodeClasses(pattern.source));
+  } catch {
+    return;
+  }
+  maker.stepsLeft = longestExample;
+  for (let attempt = 0; attempt < patternTries; attempt++) {
+    maker.reach = attempt < 2 ? attempt : attempt % 3 === 0 ? 9 : Infinity;
+    maker.max = attempt % 2 === 0 ? 8 : Math.min(most, 2 * fewest + 8);
+    const text = maker.gen();
+    if (maker.stepsLeft < 0) return;
+    // A text may grow past an open end, or by one of its own characters.
+    yield* [text, `${text}${attempt}`];
+    if (text.length < fewest) {
+      const at = attempt % Math.max(1, text.length);
+      const filler = (text[at] ?? 'a').repeat(fewest - text.length);
+      yield* [text + filler, text.slice(0, at) + filler + text.slice(at)];
+    }
+  }
+}
+
+/** The library does not know `\p{…}`, so ASCII characters of the class stand in for it. */
+function withoutUnicodeClasses(source: string): string {
+  const ascii = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));
+  const membersOf = (escape: string): string => {
+    const inClass = new RegExp(escape, 'u');
+    const members = [...ascii, ...'éЖ中α'].filter((character) => inClass.test(character));
+    return members.join('').replace(/[\\\][^-]/g, '\\$&');
+  };
+  const unicodeClass = /\\[pP]\{[^}]+\}/g;
+  return source
+    .replace(/\\.|\[(?:\\.|[^\]\\])*\]/gs, (set) => set.replace(unicodeClass, membersOf))
+    .replace(unicodeClass, (escape) => `[${membersOf(escape)}]`);
+}
