@@ -1,5 +1,6 @@
 import { InputError } from '../problems/InputError';
 import { brandAtStart } from '../products/brand';
+import { isPlainObject } from './isPlainObject';
 import type { CheckedSite } from './siteConfig';
 
 export type TokenValues = Pick<CheckedSite, 'brand' | 'links' | 'hosts'>;
@@ -23,7 +24,7 @@ export function fillAllTokens<Data>(data: Data, site: TokenValues, file: string)
   const fill = (value: unknown): unknown => {
     if (typeof value === 'string') return fillTokens(value, site, file);
     if (Array.isArray(value)) return value.map(fill);
-    if (typeof value !== 'object' || value === null || value instanceof Date) return value;
+    if (!isPlainObject(value)) return value;
     return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, fill(inner)]));
   };
   return fill(data) as Data;

@@ -3,6 +3,7 @@ import { categories } from '../coverage/fields';
 import { valuesOf, type PreferenceValue } from '../preferences/preferences';
 import { InputError } from '../problems/InputError';
 import { didYouMean } from '../problems/nearest';
+import type { DocusaurusSettings } from './docusaurusSettings';
 
 /** An object that names the nearest setting for one that it does not know. */
 function settings<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
@@ -87,6 +88,15 @@ const schema = settings({
   }).prefault({}),
   links: z.record(z.string(), link).default({}),
   hosts: settings({ sandbox: hosts, production: hosts }).prefault({}),
+  /** Where the portal's own files are kept. With it, pages show "Edit this page". */
+  repository: link.optional(),
+  /** Docusaurus checks these itself. */
+  docusaurus: z
+    .custom<DocusaurusSettings>(
+      (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+      'must be an object of Docusaurus settings',
+    )
+    .optional(),
 });
 
 /** What site.config.ts exports. manual/settings.md explains each setting. */

@@ -25,5 +25,17 @@ export function fromVersion1(site: SiteConfigVersion1, navigation: Navigation): 
       announcement: announcement && { ...announcement, href: links?.announcement },
     };
   });
-  return { brand, logo, socialImage, sampleContent, links, hosts, home: builtIn.home, products };
+  const { repository, docusaurus } = site;
+  const added = { repository, docusaurus };
+  return {
+    ...added,
+    brand,
+    logo,
+    socialImage,
+    sampleContent,
+    links,
+    hosts,
+    home: builtIn.home,
+    products,
+  };
 }

@@ -2,7 +2,7 @@ import type { LoadContext, Plugin } from '@docusaurus/types';
 import { writeFile } from '../../core/files/tree';
 import { stringifyJson } from '../../core/openapi/contract/json';
 import { reportWarnings } from '../../core/openapi/files/reportWarnings';
-import { writeYaml } from '../../core/openapi/files/yaml';
+import { stringifyYaml } from '../../core/openapi/files/yaml';
 import { contractPath } from '../../core/products/addresses';
 import { loadContracts } from '../../core/products/files/publishedContracts';
 import { currentVersion } from '../../core/products/scope';
@@ -21,7 +21,7 @@ export default function contractsPlugin(_: LoadContext, { portal }: { portal: Po
     async postBuild({ outDir }) {
       for (const { product, version, contract } of await loadContracts(portal)) {
         const { document } = contract;
-        const [json, yaml] = [stringifyJson(document, 2), writeYaml(document)];
+        const [json, yaml] = [stringifyJson(document, 2), stringifyYaml(document)];
         writeFile(outDir, contractPath(product, version, 'json'), `${json}\n`);
         writeFile(outDir, contractPath(product, version, 'yaml'), yaml);
       }

@@ -3,6 +3,7 @@ import type { Options as ClassicOptions } from '@docusaurus/preset-classic';
 import type { Config, LoadContext, Plugin, PluginConfig, PresetConfig } from '@docusaurus/types';
 import { docsFolders, type DocsFolder } from '../../core/products/folders';
 import { readRedirects } from '../../core/redirects/readRedirects';
+import type { DocusaurusSettings } from '../../core/settings/docusaurusSettings';
 import { hasHome, type Portal } from '../../core/settings/portal';
 import analytics from '../analytics';
 import blocks, { remarkBlocks } from '../blocks';
@@ -15,10 +16,19 @@ import search, { searchConfig } from '../search';
 import simulator from '../simulator';
 import site from '../site';
 import { baseConfig } from './baseConfig';
+import { withOwnerSettings } from './ownerSettings';
 import { sidebarGenerator } from './sidebars';
 
 /** The whole portal: settings in, a Docusaurus config out. */
-export function portalConfig(portal: Portal, env: NodeJS.ProcessEnv): Config {
+export function portalConfig(
+  portal: Portal,
+  env: NodeJS.ProcessEnv,
+  added: DocusaurusSettings = {},
+): Config {
+  return withOwnerSettings(ownConfig(portal, env), portal, added);
+}
+
+function ownConfig(portal: Portal, env: NodeJS.ProcessEnv): Config {
   const base = baseConfig(portal, env);
   const hosted = searchConfig(env);
   const remark = [remarkBlocks, ...(portal.providersFile ? [] : [remarkWithoutCoverage])];
@@ -85,7 +95,7 @@ export function previewConfig(settings: Portal, pages: string, env: NodeJS.Proce
 }
 
 function classic(options: ClassicOptions): PresetConfig {
-  const theme = { customCss: './src/css/index.css' };
+  const theme = { customCss: ['./src/css/index.css'] };
   return ['classic', { ...options, theme, blog: false, debug: false }];
 }
 

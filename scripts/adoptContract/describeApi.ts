@@ -11,7 +11,6 @@ export interface Api {
   brand: string;
   slug: string;
   summary: string;
-  hasDescription: boolean;
   hasOperations: boolean;
   hasEvents: boolean;
   hosts: SiteConfig['hosts'];
@@ -30,7 +29,6 @@ export function describeApi(contract: Contract): Api {
     summary:
       firstSentence(info.summary ?? info.description) ??
       `Everything that you need to build with ${title}.`,
-    hasDescription: Boolean(info.description?.trim()),
     hasOperations: listEntries(contract, 'operation').length > 0,
     hasEvents: listEntries(contract, 'event').length > 0,
     hosts: namedHosts(contract.document),

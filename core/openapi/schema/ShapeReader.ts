@@ -5,6 +5,7 @@ import type { Contract, Schema, SchemaObject } from '../contract/types';
 import { allowedValues } from './allowedValues';
 import { collectParts, every, keyword, type Parts } from './collectParts';
 import { describeLimits } from './describeLimits';
+import { chosenBy } from './discriminator';
 import { listChoices } from './listChoices';
 import { listMembers } from './listMembers';
 import { hiddenBy, type Choice, type Direction, type Field, type Shape } from './shape';
@@ -146,6 +147,7 @@ export class ShapeReader {
             applied,
             valueAnchor: place.valueAnchor ?? place.anchor,
           });
+          if (choice.isAlternative) shape.facts.unshift(...chosenBy(this.contract, parts, own));
           const isOnlyRepeat = own.isRepeat && own.all.every((part) => part.$ref);
           const enclosing = place.valueAnchor ?? place.anchor;
           return {
