@@ -45,6 +45,7 @@ export const navigation: Navigation = {
         },
         { label: 'Build your own UX', path: '/guides/build-your-own-ux' },
         { label: 'Just-in-time flow', path: '/guides/jit-flow' },
+        { label: 'Employer events', path: '/guides/employer-events' },
       ],
       'Integrations and testing': [
         { label: 'Co-auth', path: '/integrations/co-auth' },
@@ -60,6 +61,11 @@ export const navigation: Navigation = {
         { label: 'Employment data', path: '/reference/employment-data' },
         { label: 'Continuous access', path: '/reference/continuous-access' },
         { label: 'Okta single sign-on', path: '/reference/okta' },
+      ],
+      'Both products': [
+        { label: 'Simulator', path: '/reference/simulator' },
+        { label: 'Security and operations', path: '/reference/security' },
+        { label: 'Versions and deprecations', path: '/reference/versions' },
       ],
     },
   },

@@ -4,7 +4,11 @@ info:
   title: paylink API
   version: '2.0.0'
   description: >-
-    Read and manage a user's accounts at merchants and subscription services with their permission. Every request names its user in `user-identifier` and selects this version with `x-api-version: v2`. Access tokens, company search, webhook endpoints and secrets are part of the userlink API.
+    Read and manage a user's accounts at merchants and subscription services with their permission. Every request names its user in `user-identifier` and selects this version with `x-api-version: v2`. Access tokens, company search, webhook endpoints and secrets are shared with userlink.
+  x-olderVersions:
+    v1:
+      x-instead: Send `x-api-version` as `v2`, after you [migrate](/paylink/guides/migrate-to-v2).
+      x-sunset: '2028-06-30'
   license:
     name: Terms of service
     url: https://www.example.com/terms

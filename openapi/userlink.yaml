@@ -47,7 +47,7 @@ tags:
       An endpoint is an address of yours that receives events. Sandbox and Production each have their own.
   - name: Secret
     description: >-
-      An API secret authenticates your server and signs webhook deliveries. Several can be valid at once, so you can rotate them without downtime.
+      An API secret authenticates your server. One that a webhook endpoint names is that endpoint's secret, and signs its deliveries. Several can be valid at once, so you can rotate them without downtime.
   - name: Task events
     description: >-
       These events follow a task from the queue to its outcome. Most integrations need only `task-status-updated`.
@@ -240,6 +240,8 @@ components:
       $ref: ./shared/errors.yaml#/ErrorCode
     SandboxUsername:
       $ref: ./userlink/schemas/task.yaml#/SandboxUsername
+    ResponseHeaders:
+      $ref: ./shared/common.yaml#/ResponseHeaders
     DeliveryHeaders:
       $ref: ./shared/event.yaml#/DeliveryHeaders
     TransactConfig:
@@ -284,3 +286,4 @@ x-sdk:
 x-documented-schemas:
   - $ref: '#/components/schemas/SandboxUsername'
   - $ref: '#/components/schemas/DeliveryHeaders'
+  - $ref: '#/components/schemas/ResponseHeaders'

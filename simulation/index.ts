@@ -26,6 +26,7 @@ export const simulation: Simulation<World> = {
   authorize,
   intercept: replay,
   webhooks,
+  headers: () => ({ 'x-request-id': crypto.randomUUID() }),
   handlers: {
     ...userHandlers,
     ...companyHandlers,

@@ -7,6 +7,9 @@ export const blockHtmlFile = (id: string): string => `${blockFolder}${id}.txt`;
 export const translationFile = (id: string, language: string): string =>
   `${blockFolder}${id}.${language}.json`;
 
+/** What Run needs to know of a block's requests. */
+export const requestsFile = (id: string): string => `${blockFolder}${id}.run.json`;
+
 /** Blocks leave their models here for search and the Markdown copies. The site does not keep them. */
 export const modelFolder = 'block-models';
 

@@ -2,7 +2,14 @@
 export const preferences = {
   theme: { light: 'Light', dark: 'Dark' },
   environment: { sandbox: 'Sandbox', production: 'Production' },
-  language: { curl: 'curl', javascript: 'JavaScript', python: 'Python', kotlin: 'Kotlin', go: 'Go', java: 'Java' },
+  language: {
+    curl: 'curl',
+    javascript: 'JavaScript',
+    python: 'Python',
+    kotlin: 'Kotlin',
+    go: 'Go',
+    java: 'Java',
+  },
   platform: {
     web: 'Web',
     ios: 'iOS',

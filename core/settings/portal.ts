@@ -33,7 +33,13 @@ export interface Portal extends Omit<CheckedSite, 'products'> {
 /** The part of the settings that every page carries. */
 export interface PublicPortal extends Pick<
   Portal,
-  'brand' | 'logo' | 'sampleContent' | 'sampleLanguages' | 'navigation' | 'isPreview'
+  | 'brand'
+  | 'logo'
+  | 'sampleContent'
+  | 'sampleLanguages'
+  | 'liveRequests'
+  | 'navigation'
+  | 'isPreview'
 > {
   products: Product[];
   links: { sourceCode?: string; support?: string; console?: string };
@@ -51,7 +57,8 @@ export function coverageProduct({ providersFile, products }: Portal): ProductSet
 }
 
 export function publicPortal(portal: Portal): PublicPortal {
-  const { brand, logo, sampleContent, sampleLanguages, navigation, isPreview, links, hosts } = portal;
+  const { brand, logo, sampleContent, sampleLanguages, navigation, isPreview, links, hosts } =
+    portal;
   const products = portal.products.map((product): Product => {
     const { id, name, slug, instance, route, alsoOwns, landing, reference, frozen } = product;
     const { isNew, subject, art } = product;
@@ -75,6 +82,7 @@ export function publicPortal(portal: Portal): PublicPortal {
     logo,
     sampleContent,
     sampleLanguages,
+    liveRequests: portal.liveRequests,
     navigation,
     isPreview,
     products,

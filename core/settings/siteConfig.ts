@@ -80,6 +80,8 @@ const schema = settings({
     .min(1, 'must list a language')
     .transform((ids) => [...new Set(ids)] as [Language, ...Language[]])
     .prefault(valuesOf('language')),
+  /** Lets a reader send a request from the page to the real API. */
+  liveRequests: z.boolean().default(false),
   products: z.array(product).min(1, 'must list a product'),
   home: settings({
     title: text.default('Build with %brand%'),

@@ -25,8 +25,8 @@ export function fromVersion1(site: SiteConfigVersion1, navigation: Navigation): 
       announcement: announcement && { ...announcement, href: links?.announcement },
     };
   });
-  const { repository, docusaurus } = site;
-  const added = { repository, docusaurus };
+  const { repository, docusaurus, liveRequests, sampleLanguages, strictContracts } = site;
+  const added = { repository, docusaurus, liveRequests, sampleLanguages, strictContracts };
   return {
     ...added,
     brand,

@@ -38,6 +38,8 @@ export interface SimulatorOptions extends SimulatorParts {
   realTime?: () => number;
 }
 
+export type ContractName = Pick<SlimContract, 'product' | 'version'>;
+
 /** Answers web requests as the contracts and the simulation say. It sets no timer of its own. */
 export class Simulator {
   private readonly listeners = new Set<(event: LoggedEvent) => void>();
@@ -48,11 +50,22 @@ export class Simulator {
     this.timeline = this.openTimeline(options.state && copyJson(options.state));
   }
 
-  /** Never rejects: a fault in a handler becomes a 500 that gives its message. */
-  async fetch(request: Request): Promise<Response> {
+  /**
+   * Never rejects: a fault in a handler becomes a 500 that gives its message. Where several
+   * contracts fit the request, the `meant` one answers.
+   */
+  async fetch(request: Request, meant?: ContractName): Promise<Response> {
+    const response = await this.respond(request, meant);
+    for (const header of Object.entries(this.options.simulation?.headers?.() ?? {})) {
+      response.headers.set(...header);
+    }
+    return response;
+  }
+
+  private async respond(request: Request, meant?: ContractName): Promise<Response> {
     let route: Route | undefined;
     try {
-      route = findRoute(this.options.contracts, request);
+      route = this.routeOf(request, meant);
       await this.tick();
       const response = await this.answer(route, request);
       await this.tick();
@@ -67,11 +80,11 @@ export class Simulator {
   }
 
   /** What the contract has against a request's values. It changes nothing. */
-  async check(request: Request): Promise<Complaint[]> {
+  async check(request: Request, meant?: ContractName): Promise<Complaint[]> {
     const complaints: Complaint[] = [];
     let place: Complaint['in'] = 'path';
     try {
-      const route = findRoute(this.options.contracts, request);
+      const route = this.routeOf(request, meant);
       complaints.push(...readParameters(route, request).complaints);
       place = 'body';
       complaints.push(...(await readBody(route, request.clone())).complaints);
@@ -100,6 +113,15 @@ export class Simulator {
   subscribe(listener: (event: LoggedEvent) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  private routeOf(request: Request, meant?: ContractName): Route {
+    const rank = ({ product, version }: SlimContract): number =>
+      Number(product === meant?.product && version === meant.version);
+    return findRoute(
+      this.options.contracts.toSorted((a, b) => rank(b) - rank(a)),
+      request,
+    );
   }
 
   private async answer(route: Route, request: Request): Promise<Response> {

@@ -78,4 +78,6 @@ export interface Simulation<World = unknown> {
   /** Wraps every handler, for rules that operations share. */
   intercept?(call: Call<World>, handle: () => unknown): unknown;
   webhooks?: Webhooks<World>;
+  /** Headers that every answer carries, errors included. */
+  headers?(): Record<string, string>;
 }

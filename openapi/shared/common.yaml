@@ -234,3 +234,14 @@ ActionType:
     connect-account: Signs the user in to the merchant and reads the account.
     refresh: Reads a connected account again.
     view-account: Opens the account on the merchant's site, already signed in.
+
+ResponseHeaders:
+  type: object
+  description: The headers of every answer, errors included.
+  required: [x-request-id]
+  properties:
+    x-request-id:
+      type: string
+      format: uuid
+      description: The id of this request. It is new for each attempt, and holds nothing about the user.
+      examples: [3f8a1c6e-92d4-4b07-a5e3-7c10d94b6f28]

@@ -1,6 +1,6 @@
 TaskStatus:
   type: string
-  description: Where a task stands. `completed` and `failed` are final.
+  description: Where a task stands. It ends as `completed` or `failed`. After that, only a `task-status-patched` event changes it, and only for a payroll task.
   enum: [queued, processing, failed, completed]
   x-stages: [[queued], [processing], [completed, failed]]
   x-enumDescriptions:
@@ -20,17 +20,19 @@ SharedFailureReason:
     - user-abandon
     - unknown-error
   x-enumDescriptions:
-    bad-credentials: >-
-      The username or password was refused. A retry helps once the user corrects or resets it.
-    account-lockout: >-
-      The account is locked after too many sign-in attempts. A retry helps only after the user unlocks it.
-    system-unavailable: The outside system is down or under maintenance. A retry helps later.
-    device-disconnected: >-
-      The user's device went offline, or the app was force-closed, while the task needed it. A retry helps once the device is back online.
-    user-abandon: >-
-      The user left a verification prompt unanswered. A retry helps when they have time to finish.
-    unknown-error: >-
-      The task failed for a cause that could not be identified. One retry may help; if it fails again, offer another way.
+    bad-credentials: The username or password was refused.
+    account-lockout: The account is locked after too many sign-in attempts.
+    system-unavailable: The outside system is down or under maintenance.
+    device-disconnected: The user's device went offline, or the app was force-closed, while the task needed it.
+    user-abandon: The user left a verification prompt unanswered.
+    unknown-error: The task failed for a cause that could not be identified.
+  x-enumAdvice:
+    bad-credentials: Have the user correct or reset it.
+    account-lockout: Have the user unlock the account first.
+    system-unavailable: Try again later.
+    device-disconnected: Try again when the device is back online.
+    user-abandon: Invite the user back when they have time to finish.
+    unknown-error: Try once more, and then offer another way.
 
 AuthenticationMethod:
   type: string

@@ -306,7 +306,7 @@ paths:
                 data:
                   - _id: 65f1b6a78c3fe20017b9a3c1
                     accountId: 65f1b4d08c3fe20017b9a240
-                    task: 65f0a2e97be2d90013a4c8d2
+                    task: 65f1b6a68c3fe20017b9a3b8
                     type: cancel-plan
                     automated: true
                     status: completed
@@ -544,7 +544,7 @@ webhooks:
                   company:
                     _id: 64c2f9b83e7ad10009c5d771
                     name: Moonreel
-                  task: 65f0a2e97be2d90013a4c8d2
+                  task: 65f1b5c48c3fe20017b9a31d
                   taskWorkflow: 65f0a2e87be2d90013a4c8c7
                   publicToken: b7c1f0d2-4a6e-4c35-9d18-52e7a3f9c604
                   product: switch
@@ -567,7 +567,7 @@ webhooks:
                   company:
                     _id: 64c2f9b83e7ad10009c5d771
                     name: Moonreel
-                  task: 65f0a2e97be2d90013a4c8d2
+                  task: 65f1b5c48c3fe20017b9a31d
                   taskWorkflow: 65f0a2e87be2d90013a4c8c7
                   publicToken: b7c1f0d2-4a6e-4c35-9d18-52e7a3f9c604
                   product: switch
@@ -586,7 +586,7 @@ webhooks:
                   company:
                     _id: 64c2f9b83e7ad10009c5d771
                     name: Moonreel
-                  task: 65f0a2e97be2d90013a4c8d2
+                  task: 65f1b5c48c3fe20017b9a31d
                   taskWorkflow: 65f0a2e87be2d90013a4c8c7
                   publicToken: b7c1f0d2-4a6e-4c35-9d18-52e7a3f9c604
                   product: switch
@@ -606,7 +606,7 @@ webhooks:
                   company:
                     _id: 64c2f9b83e7ad10009c5d771
                     name: Moonreel
-                  task: 65f0a2e97be2d90013a4c8d2
+                  task: 65f1b5c48c3fe20017b9a31d
                   taskWorkflow: 65f0a2e87be2d90013a4c8c7
                   publicToken: b7c1f0d2-4a6e-4c35-9d18-52e7a3f9c604
                   product: switch
@@ -1344,7 +1344,7 @@ components:
         task:
           type: string
           description: The id of the task that ran the action.
-          examples: [65f0a2e97be2d90013a4c8d2]
+          examples: [65f1b6a68c3fe20017b9a3b8]
         type:
           $ref: '#/components/schemas/ActionType'
         automated:
@@ -1510,7 +1510,7 @@ components:
         task:
           type: string
           description: The id of the task.
-          examples: [65f0a2e97be2d90013a4c8d2]
+          examples: [65f1b5c48c3fe20017b9a31d]
         taskWorkflow:
           type: string
           description: The id of the workflow that the task belongs to.

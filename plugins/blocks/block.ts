@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import type { Reference } from '../../core/openapi/reference/model';
+import type { Simulated } from '../../core/run/runnable';
 import type { Portal } from '../../core/settings/portal';
 import { InputError } from '../../core/problems/InputError';
 import { didYouMean } from '../../core/problems/nearest';
@@ -17,6 +18,7 @@ export interface Rendered {
   toc?: TocItem[];
   /** What search and the Markdown copy read in place of the HTML. */
   model?: Reference;
+  simulated?: Simulated;
 }
 
 /** The page or partial that a block stands in. */

@@ -2,7 +2,12 @@ import { statSync } from 'node:fs';
 import type { LoaderContext } from '@rspack/core';
 import { hashOf } from '../../core/files/tree';
 import { stringifyJson } from '../../core/openapi/contract/json';
-import { blockHtmlFile, blockModelFile, translationFile } from '../../core/pages/blockFiles';
+import {
+  blockHtmlFile,
+  blockModelFile,
+  requestsFile,
+  translationFile,
+} from '../../core/pages/blockFiles';
 import { reportProblem } from '../../core/problems/collectProblems';
 import { InputError } from '../../core/problems/InputError';
 import type { Page } from './block';
@@ -69,8 +74,8 @@ function dependOn(file: string, loader: Loader): void {
 }
 
 /** Browsers keep a block's files for good, so the id covers all of them. */
-const idOf = ({ html, translations }: StaticBlock): string =>
-  hashOf(html + JSON.stringify(translations ?? ''));
+const idOf = ({ html, translations, run }: StaticBlock): string =>
+  hashOf(html + stringifyJson([translations, run]));
 
 function moduleOf({ toc, choices }: StaticBlock, content: string): string {
   return `import { createBlock, loadBlock } from '@site/src/blocks/createBlock';
@@ -87,10 +92,11 @@ function serverModule(block: StaticBlock): string {
 }
 
 function clientModule(block: StaticBlock, loader: Loader): string {
-  const { html, model, translations = {} } = block;
+  const { html, model, run, translations = {} } = block;
   const id = idOf(block);
   // An emitted file is cached with its module, so a warm build has the model too.
   if (model) loader.emitFile(blockModelFile(id), stringifyJson(model));
+  if (run) loader.emitFile(requestsFile(id), stringifyJson(run));
   for (const [language, samples] of Object.entries(translations))
     loader.emitFile(translationFile(id, language), JSON.stringify(samples));
   if (html.length <= mostInlineBytes) return moduleOf(block, JSON.stringify({ id, html }));

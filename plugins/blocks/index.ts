@@ -8,15 +8,16 @@ export { remarkBlocks } from './remarkBlocks';
 
 /** Renders the blocks that `remarkBlocks` finds in pages. */
 export default function blocksPlugin(
-  { siteDir, baseUrl }: LoadContext,
+  { siteDir, baseUrl, siteConfig }: LoadContext,
   { portal }: { portal: Portal },
 ): Plugin {
   const load = blockLoader({ portal, baseUrl });
+  const settings = { portal, baseUrl, url: siteConfig.url };
   return {
     name: 'blocks',
     getClientModules: () => [path.join(siteDir, 'src/blocks/clientModule.ts')],
     configureWebpack(config, isServer) {
-      extendCacheVersion(config as object, { portal, baseUrl });
+      extendCacheVersion(config as object, settings);
       return {
         loader: { blockModule: (loader: Parameters<typeof load>[0]) => load(loader, isServer) },
       };

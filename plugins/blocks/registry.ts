@@ -1,4 +1,5 @@
 import { ApiDiff } from './contract/ApiDiff';
+import { Deprecations } from './contract/Deprecations';
 import * as reference from './contract/referenceBlocks';
 import * as samples from './contract/sampleBlocks';
 import * as schemas from './contract/schemaBlocks';
@@ -15,6 +16,7 @@ export const blocks: Record<string, Block> = {
   ...schemas,
   ApiDiff,
   Code,
+  Deprecations,
   FlowDiagram,
   SequenceDiagram,
   WorkflowStep,

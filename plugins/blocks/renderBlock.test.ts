@@ -86,10 +86,9 @@ test.each([
   await expect(failure).rejects.toThrow(cause);
 });
 
-test("the reference refuses a contract whose example doesn't fit, and Switch's pages read depot's", async () => {
-  await expect(block('ApiReference', {}, 'docs/products/switch/a.mdx')).rejects.toThrow(
-    /depot\.yaml, PUT \/user: the example does not fit.*body\.name must be string/,
-  );
+test("a page in another product's folder reads the contract of its own product", async () => {
+  const { html } = await block('ApiReference', {}, 'docs/products/switch/a.mdx');
+  expect(html).toContain('&#34;name&#34;: 7');
 });
 
 test("the reference hands over its anchors, and sends a link to an event to the event's page", async () => {

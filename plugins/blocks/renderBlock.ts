@@ -1,8 +1,13 @@
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { displayPath } from '../../core/files/displayPath';
-import { environmentChoice, serverSets, type SampleChoice } from '../../core/preferences/sampleChoices';
+import {
+  environmentChoice,
+  serverSets,
+  type SampleChoice,
+} from '../../core/preferences/sampleChoices';
 import { InputError } from '../../core/problems/InputError';
+import type { RequestFile } from '../../core/run/runnable';
 import type { Page, Rendered, TocItem } from './block';
 import { SamplesContext, translate, type RenderedSamples } from './code/requests';
 import { blocks } from './registry';
@@ -12,6 +17,7 @@ export interface StaticBlock {
   html: string;
   toc: TocItem[];
   model?: Rendered['model'];
+  run?: RequestFile;
   /** By language: the HTML of each request sample, in the order of the page. */
   translations?: Record<string, string[]>;
   /** What the page's bar should offer for this block's sake. */
@@ -28,8 +34,8 @@ export async function renderBlock(
   try {
     const block = blocks[name];
     if (!block) throw new InputError('there is no such block.');
-    const { element, toc = [], model } = await block(props, page);
-    const samples: RenderedSamples = { requests: [], servers: [] };
+    const { element, toc = [], model, simulated } = await block(props, page);
+    const samples: RenderedSamples = { requests: [], runnables: [], servers: [] };
     const html = renderToStaticMarkup(createElement(SamplesContext, { value: samples }, element));
     // Text has its quotes escaped, so the patterns below match real attributes only.
     const valuesOf = (pattern: RegExp): string[] =>
@@ -40,7 +46,17 @@ export async function renderBlock(
     );
     // A contract that is not held to our rules may link to pages of another site.
     const isChecked = page.portal.strictContracts || !/^Contract|Reference$/.test(name);
-    return { html, toc, model, ...variantsOf(html, samples, page), anchors: [...anchors], links: isChecked ? [...new Set(links)] : [] };
+    const run =
+      samples.runnables.length > 0 ? { requests: samples.runnables, simulated } : undefined;
+    return {
+      html,
+      toc,
+      model,
+      run,
+      ...variantsOf(html, samples, page),
+      anchors: [...anchors],
+      links: isChecked ? [...new Set(links)] : [],
+    };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${displayPath(page.file)}:${line} <${name}>: ${error.message}`);

@@ -56,14 +56,12 @@ test('fields nest at every depth, with their limits, values and choices', async 
   expect(copy).toContain('- `old` (boolean, optional, deprecated)');
 });
 
-test('every language and example is there under its label', async () => {
+test('the request is there once, and every example under its label', async () => {
   const examples = { paid: { value: { n: 1 } }, failed: { value: { n: 2 } } };
   const responses = { 200: { description: 'Done.', ...json(object({}), { examples }) } };
   const copy = await referenceOf({ '/a': { get: { deprecated: true, responses } } });
   expect(copy).toContain('`GET /a` (deprecated)');
-  for (const language of ['curl', 'JavaScript', 'Python', 'Kotlin']) {
-    expect(copy).toContain(`**\`GET /a\` (${language})**\n\n\`\`\``);
-  }
+  expect(copy.match(/\*\*`GET \/a`\*\*\n\n```\w+/g)).toEqual(['**`GET /a`**\n\n```bash']);
   expect(copy).toContain('**Response (200 failed)**\n\n```json\n{\n  "n": 2\n}\n```');
   expect(copy).not.toMatch(/Copy|Sandbox|Production/);
 });

@@ -98,7 +98,10 @@ export function modelCopy(model: Reference): ElementContent[] {
   return [
     ...model.parts.flatMap(partCopy),
     ...model.groups.flatMap((group) => [
-      ...sectionCopy(2, { ...group, title: [group.within, group.title].filter(Boolean).join(' › ') }),
+      ...sectionCopy(2, {
+        ...group,
+        title: [group.within, group.title].filter(Boolean).join(' › '),
+      }),
       ...group.entries.flatMap(entryCopy),
     ]),
     ...model.appendix.flatMap((schema) => sectionCopy(3, schema)),

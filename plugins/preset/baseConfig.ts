@@ -7,10 +7,12 @@ import { readAddress } from '../../core/settings/readAddress';
 
 /** The Docusaurus settings that the portal and a contract's preview share. */
 export function baseConfig(portal: Portal, env: NodeJS.ProcessEnv): Config {
+  const address = readAddress(env);
+  const siteUrl = address.url + address.baseUrl.slice(0, -1);
   return {
     title: 'Docs',
     titleDelimiter: '|',
-    ...readAddress(env),
+    ...address,
     trailingSlash: false,
     staticDirectories: [
       'static',
@@ -38,7 +40,8 @@ export function baseConfig(portal: Portal, env: NodeJS.ProcessEnv): Config {
         onBrokenMarkdownLinks: ({ sourceFilePath, node, url }) =>
           reportProblem(`${sourceFilePath}:${node.position?.start.line}: there is no page ${url}.`),
       },
-      preprocessor: ({ filePath, fileContent }) => fillTokens(fileContent, portal, filePath),
+      preprocessor: ({ filePath, fileContent }) =>
+        fillTokens(fileContent.replaceAll('%siteUrl%', siteUrl), portal, filePath),
       async parseFrontMatter({ defaultParseFrontMatter, ...file }) {
         const { frontMatter, content } = await defaultParseFrontMatter(file);
         return { frontMatter: fillAllTokens(frontMatter, portal, file.filePath), content };

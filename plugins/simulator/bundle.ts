@@ -22,10 +22,11 @@ function partsCode({ contracts, simulationFile }: Sources): string {
 }
 
 /** The module that the page imports on demand. */
-export function browserModule(sources: Sources): string {
+export function browserModule(sources: Sources, stamp: string): string {
   return `import { Simulator } from ${quote(path.join(__dirname, '../../core/simulator/Simulator'))};
 ${partsCode(sources)}
-export const createSimulator = (options) => new Simulator({ ...options, contracts, simulation });
+export const stamp = ${quote(stamp)};
+export const createSimulator = (options) => new Simulator({ contracts, simulation, ...options });
 `;
 }
 

@@ -1,8 +1,7 @@
-/** Import it with `import()`, so that a page loads it only when the reader runs a request. */
 declare module '@generated/simulator/default/createSimulator' {
-  import type { Simulator, SimulatorOptions, SimulatorParts } from '@site/core/simulator/Simulator';
+  import type { Simulator, SimulatorOptions } from '@site/core/simulator/Simulator';
 
-  export function createSimulator(
-    options?: Omit<SimulatorOptions, keyof SimulatorParts>,
-  ): Simulator;
+  /** Changes with the contracts and the simulation. A state that was saved under another is void. */
+  export const stamp: string;
+  export function createSimulator(options?: Partial<SimulatorOptions>): Simulator;
 }

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { LoadContext, Plugin } from '@docusaurus/types';
-import { writeFile } from '../../core/files/tree';
+import { hashOf, writeFile } from '../../core/files/tree';
 import { controlsPath, simulatorPath } from '../../core/products/addresses';
 import type { Portal } from '../../core/settings/portal';
 import { controlsContract } from '../../core/simulator/controls/controlsContract';
@@ -16,7 +16,7 @@ interface Options {
 
 /** Gives the page its simulator, and publishes simulator.mjs, its controls and the workflows. */
 export default function simulatorPlugin(
-  { generatedFilesDir, siteConfig }: LoadContext,
+  { siteDir, generatedFilesDir, siteConfig }: LoadContext,
   { portal, contractFile }: Options,
 ): Plugin {
   const served = path.join(generatedFilesDir, 'simulator', 'static');
@@ -25,6 +25,7 @@ export default function simulatorPlugin(
 
   return {
     name: 'simulator',
+    getClientModules: () => [path.join(siteDir, 'src/run/clientModule.ts')],
     getPathsToWatch: () =>
       [simulationFolder, 'openapi', ...portal.products.map(({ contract }) => contract)].map((one) =>
         path.join(portal.dir, one),
@@ -33,13 +34,14 @@ export default function simulatorPlugin(
       const sources = await (contractFile
         ? readLoneContract(contractFile, portal)
         : readSources(portal));
+      const standalone = await standaloneFile(sources, new URL(siteConfig.url).origin);
       files = [
-        [simulatorPath, await standaloneFile(sources, new URL(siteConfig.url).origin)],
+        [simulatorPath, standalone],
         [controlsPath, `${JSON.stringify(controlsContract.document, null, 2)}\n`],
         ...(contractFile ? [] : publishWorkflows(portal)),
       ];
       writeFiles(served);
-      return browserModule(sources);
+      return browserModule(sources, hashOf(standalone));
     },
     contentLoaded: async ({ content, actions }) =>
       void (await actions.createData('createSimulator.js', content as string)),

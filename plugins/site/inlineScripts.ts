@@ -1,8 +1,17 @@
 import type { HtmlTagObject } from '@docusaurus/types';
 import { blockFolder } from '../../core/pages/blockFiles';
-import { reflectPreferences, restorePreferences, restoreServers } from '../../core/preferences/beforePaint';
+import {
+  reflectPreferences,
+  restorePreferences,
+  restoreServers,
+} from '../../core/preferences/beforePaint';
 import { followLanguage } from '../../core/preferences/followLanguage';
-import { serversKey, storageKeys, storedValues, type StoredName } from '../../core/preferences/preferences';
+import {
+  serversKey,
+  storageKeys,
+  storedValues,
+  type StoredName,
+} from '../../core/preferences/preferences';
 import type { Portal } from '../../core/settings/portal';
 
 // The functions here go into every page as source text, so each must stand alone.
@@ -33,7 +42,13 @@ export function scriptsBeforePage(portal: Portal, baseUrl: string): HtmlTagObjec
     key,
     storedValues(portal, name as StoredName),
   ]);
-  return [call(dropHtmlEnding), call(restorePreferences, stored), call(restoreServers, serversKey), call(followLanguage, baseUrl + blockFolder, portal.sampleLanguages[0]), call(beginLazyLayout)];
+  return [
+    call(dropHtmlEnding),
+    call(restorePreferences, stored),
+    call(restoreServers, serversKey),
+    call(followLanguage, baseUrl + blockFolder, portal.sampleLanguages[0]),
+    call(beginLazyLayout),
+  ];
 }
 
 export const scriptsAfterPage = [call(reflectPreferences)];

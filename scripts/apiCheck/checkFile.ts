@@ -24,9 +24,14 @@ export async function checkFile(file: string): Promise<Findings> {
     const contract = await loadContract(file);
     const { warnings, lesserWarnings } = checkExamples(contract);
     findings.warnings = [...warnings, ...lesserWarnings];
-    const [operations, events] = [listEntries(contract, 'operation'), listEntries(contract, 'event')];
+    const [operations, events] = [
+      listEntries(contract, 'operation'),
+      listEntries(contract, 'event'),
+    ];
     const model = describeReference(contract, [...operations, ...events]);
-    renderToStaticMarkup(renderReference({ ...model, parts: describeInfo(contract, String) }).element);
+    renderToStaticMarkup(
+      renderReference({ ...model, parts: describeInfo(contract, String) }).element,
+    );
     const requests = model.groups
       .flatMap(({ entries }) => entries.flatMap(({ samples }) => samples))
       .flatMap(({ panels }) => panels.flatMap(({ request }) => request ?? []));

@@ -2,11 +2,14 @@ import { readFileSync } from 'node:fs';
 import path, { posix } from 'node:path';
 import type { Portal, ProductSettings } from '../../core/settings/portal';
 import { isFile } from '../../core/files/tree';
+import { workflowPath } from '../../core/openapi/workflows/arazzo';
+import { readWorkflow } from '../../core/openapi/workflows/files/readWorkflow';
+import { sourcesOf } from '../../core/openapi/workflows/files/sourcesOf';
 import { productNamed } from '../../core/products/products';
 import { pathInVersion } from '../../core/products/scope';
 import { InputError } from '../../core/problems/InputError';
 import { scopeOfFile } from '../../core/products/folders';
-import { namedContracts, rewriteReferences, type Reference } from './rewriteReferences';
+import { rewriteReferences, valuesOfProp, type Reference } from './rewriteReferences';
 import { isMarkdown, listSourceFiles, routeOf } from './sourceFiles';
 import { includedFile, versionFiles } from '../../core/products/versionFiles';
 
@@ -58,9 +61,19 @@ export class PageSnapshot {
         copy,
         rewriteReferences(text, (found) => this.retarget(found, file)),
       );
-      this.takeOtherContract(file, namedContracts(text));
+      const sources = valuesOfProp(text, 'workflow').flatMap((name) => this.takeWorkflow(name));
+      this.takeOtherContract(file, [...valuesOfProp(text, 'contract'), ...sources]);
     }
     return copy;
+  }
+
+  /** Returns the names of the products whose contracts it calls. */
+  private takeWorkflow(name: string): string[] {
+    const workflow = readWorkflow(path.join(this.portal.dir, workflowPath(name)));
+    this.take(workflowPath(name));
+    return [...sourcesOf(workflow, this.portal.products).values()].flatMap(
+      (one) => one?.name ?? [],
+    );
   }
 
   private takeOtherContract(file: string, named: string[]): void {

@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
 
 import path from 'node:path';
-import { stringifyYaml } from '@redocly/openapi-core';
 import { parseDocument } from 'yaml';
 import type { Portal, ProductSettings } from '../../core/settings/portal';
 
 import { loadContract } from '../../core/openapi/files/loadContract';
+import { reportWarnings } from '../../core/openapi/files/reportWarnings';
+import { stringifyYaml } from '../../core/openapi/files/yaml';
 import { InputError } from '../../core/problems/InputError';
 import { projectRoot } from '../command/runCommand';
 import { checkVersionName } from './checkVersionName';
@@ -32,8 +33,9 @@ export async function freezeVersion(
 
   const all = new Map([[contractFile(product, version), product.contract], ...contracts]);
   for (const [copy, root] of all) {
-    const { document } = await loadContract(path.join(siteDir, root));
-    generate(copy, stringifyYaml(document, { noRefs: true, lineWidth: 100 }));
+    const contract = await loadContract(path.join(siteDir, root));
+    reportWarnings(contract, portal.strictContracts && root === product.contract);
+    generate(copy, stringifyYaml(contract.document));
   }
   generate(sidebars, frozenSidebars(portal, product));
   generate(lintConfig, withLintEntries(portal, all, product, version));

@@ -38,11 +38,10 @@ export function rewriteReferences(text: string, replace: (reference: Reference) 
     );
 }
 
-/** The product names in a page's `contract="…"` props. */
-export function namedContracts(text: string): string[] {
-  return [...withoutSamples(text).matchAll(/\scontract=\{?["']([^"']+)/g)].map(
-    ([, name = '']) => name,
-  );
+/** The values that a page gives to a prop, such as the product names in `contract="…"`. */
+export function valuesOfProp(text: string, prop: string): string[] {
+  const pattern = new RegExp(`\\s${prop}=\\{?["']([^"']+)`, 'g');
+  return [...withoutSamples(text).matchAll(pattern)].map(([, value = '']) => value);
 }
 
 /** Blanks out fences, inline code and comments, and keeps every other character in its place. */

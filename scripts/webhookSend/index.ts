@@ -1,4 +1,5 @@
 import { loadContracts } from '../../core/products/files/publishedContracts';
+import { InputError } from '../../core/problems/InputError';
 import { loadPortal } from '../command/portal';
 import { command, runCommand } from '../command/runCommand';
 import { parseEventId, parseReceiverUrl, parseSeconds, parseSecret } from './parseArguments';
@@ -6,7 +7,10 @@ import { sendExample, type SendOptions } from './sendExample';
 import { productNamed } from '../../core/products/products';
 import { currentVersion } from '../../core/products/scope';
 
-type Flags = Omit<SendOptions, 'event' | 'url' | 'secret'> & { secret?: string };
+type Flags = Omit<SendOptions, 'event' | 'url' | 'secret'> & {
+  secret?: string;
+  apiVersion?: string;
+};
 
 const sampleSecret = 'your-api-secret';
 
@@ -16,18 +20,23 @@ runCommand(
     .argument('<url>', 'the address of your receiver', parseReceiverUrl)
     .option(
       '--secret <secret>',
-      `the signing secret (default: API_SECRET, or else "${sampleSecret}")`,
+      `the endpoint's secret (default: API_SECRET, or else "${sampleSecret}")`,
       parseSecret,
     )
     .option('--example <name>', 'a named example of the event (default: its first)')
     .option('--product <name>', 'whose event to send, where several have it')
+    .option('--api-version <name>', 'a frozen version whose payload to send (default: the current)')
     .option('--id <id>', 'the ce-id; repeat one to send a duplicate (default: new)', parseEventId)
     .option('--timeout <seconds>', 'how long to wait for the answer', parseSeconds, 10)
     .action(async (event: string, url: URL, flags: Flags) => {
       const portal = loadPortal();
+      const wanted = flags.apiVersion ?? currentVersion;
       const contracts = (await loadContracts(portal))
-        .filter(({ version }) => version === currentVersion)
+        .filter(({ product, version }) =>
+          [version, version === currentVersion && product.versionLabel].includes(wanted),
+        )
         .map(({ product, contract }) => ({ product: product.slug, contract }));
+      if (contracts.length === 0) throw new InputError(`No product has a version "${wanted}".`);
       const product = flags.product && productNamed(portal.products, flags.product).slug;
       const secret = flags.secret ?? (process.env.API_SECRET || sampleSecret);
       await sendExample(contracts, { ...flags, product, event, url, secret }, console.log);

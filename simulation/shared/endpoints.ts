@@ -21,7 +21,7 @@ function listWebhookEndpoints({ world }: Call): object {
 }
 
 function createWebhookEndpoint(call: Call<unknown, Settings>): object {
-  const endpoint = { _id: newId(), ...checkedSettings(call) };
+  const endpoint = { _id: newId(), apiVersion: 'v2', ...checkedSettings(call) };
   if (call.world.endpoints.length >= mostEndpoints) {
     throw wrongState(`There are ${mostEndpoints} endpoints already. Delete one first.`);
   }

@@ -12,6 +12,7 @@ import { workingToken } from '../shared/access';
 import { findCompany, isSearchable, listCompanies, scopeOf } from '../shared/companies';
 import { byId, invalidField, wrongState } from '../shared/refusals';
 import type { BankAccount, Call, Context, Task, TaskRequest } from '../world';
+import { sdkView } from './callbacks';
 import { answerPrompt, resumeTasks } from './lifecycle';
 import { asRequested, isFinal, productOf, startWorkflow } from './workflow';
 
@@ -95,6 +96,7 @@ function followSignIn(call: Call<{ taskId: string }>): SignInTask {
     failReason,
     prompt: prompt && { type: prompt.type, text: prompt.text },
     needs,
+    ...sdkView(call, task),
   };
 }
 

@@ -75,6 +75,7 @@ function keepForReturn(content: BlockContent, block: HTMLElement | null): void {
     opened.removeAttribute('open');
     opened.removeAttribute('data-target');
   }
+  block.querySelectorAll('[data-slot]').forEach((slot) => slot.remove());
   block.querySelectorAll('[data-example]:first-child').forEach(showPanel);
   content.html = block.innerHTML;
 }

@@ -27,7 +27,9 @@ export async function withChoices(markdown: string, site: Site): Promise<string>
 async function panelsByDefault(block: HTMLElement, site: Site): Promise<[string, Element][]> {
   const requests = [...block.querySelectorAll<HTMLElement>('pre[data-for-language]')];
   if (requests.length === 0) {
-    const snippets = [...block.querySelectorAll('pre')].filter((pre) => pre.querySelector('[data-host]'));
+    const snippets = [...block.querySelectorAll('pre')].filter((pre) =>
+      pre.querySelector('[data-host]'),
+    );
     return snippets.map((pre) => [sandboxText(pre), pre]);
   }
   const { language, environment, server } = document.documentElement.dataset;

@@ -1,6 +1,12 @@
 import { announce } from '../activity/activity';
 import { reflectPreferences } from '../../core/preferences/beforePaint';
-import { preferences, serversKey, storageKeys, storedValues, type StoredName } from '../../core/preferences/preferences';
+import {
+  preferences,
+  serversKey,
+  storageKeys,
+  storedValues,
+  type StoredName,
+} from '../../core/preferences/preferences';
 import { portal } from '../settings/portal';
 
 const names = Object.keys(storageKeys) as StoredName[];
@@ -12,6 +18,13 @@ export function getPreference(name: StoredName): string {
   return (
     values.find((value) => value === document.documentElement.dataset[name]) ?? values[0] ?? ''
   );
+}
+
+/** Returns a function that stops it. */
+export function onPreferenceChange(listener: () => void): () => void {
+  const observer = new MutationObserver(listener);
+  observer.observe(document.documentElement, { attributes: true });
+  return () => observer.disconnect();
 }
 
 export function setPreference(name: StoredName, value: string): void {

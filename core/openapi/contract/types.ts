@@ -48,6 +48,7 @@ export interface SchemaObject {
   xml?: Xml;
   externalDocs?: ExternalDocs;
   'x-enumDescriptions'?: Record<string, string>;
+  'x-enumAdvice'?: Record<string, string>;
   [keyword: string]: unknown;
 }
 

@@ -28,7 +28,7 @@ test.each([
   [
     'a list of types in 3.0',
     taking({ type: ['number', 'string'] }, { openapi: '3.0.3' }),
-    /:17:\d+ at .*size\/type/,
+    /:18:\d+ at .*size\/type/,
     'number or string',
   ],
   [
@@ -52,7 +52,7 @@ test.each([
   [
     'a $ref to nothing',
     taking(ref('Gone')),
-    /:16:\d+ at #\/paths\/~1a\/post.*\$ref "#\/components\/schemas\/Gone"/,
+    /:17:\d+ at #\/paths\/~1a\/post.*\$ref "#\/components\/schemas\/Gone"/,
     'size',
   ],
   ['a misspelt key', posting({ sumary: 'A' }), /:11:7 .*Did you mean "summary"/, 'POST /a'],

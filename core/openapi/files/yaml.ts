@@ -63,7 +63,7 @@ export function readYaml(text: string, file: string, warnings: string[]): unknow
   return first;
 }
 
-/** Writes every digit of a bigint, and no aliases. */
+/** Writes every digit of a bigint, no aliases, and nothing that YAML 1.1 would read otherwise. */
 export function stringifyYaml(value: unknown): string {
-  return stringify(value, { aliasDuplicateObjects: false });
+  return stringify(value, { aliasDuplicateObjects: false, compat: 'yaml-1.1', lineWidth: 0 });
 }

@@ -1,9 +1,10 @@
+import { describeRunnable } from '../../run/describeRunnable';
 import type { Entry } from '../contract/listEntries';
 import type { CodeSample, Contract } from '../contract/types';
-import { buildRequest } from '../requests/buildRequest';
+import { buildRequest, type RequestValues } from '../requests/buildRequest';
 import { languages, type LanguageId } from '../requests/languages';
 import { listExamples } from '../requests/listExamples';
-import { hostMark, type SampleRequest } from '../requests/request';
+import { hostMark } from '../requests/request';
 import { areUsualServers, defaultServer, listServers } from '../requests/servers';
 import { captionOf, exampleFrame, examplesOf, mediaOf, responseExamples } from './describeExamples';
 import type { SampleFrame, SamplePanel } from './model';
@@ -33,9 +34,16 @@ export function describeSamples(
   return frames().filter(({ panels }) => panels.length > 0);
 }
 
-export function requestPanel(request: SampleRequest, language: LanguageId): SamplePanel {
+export function requestPanel(
+  contract: Contract,
+  entry: Entry,
+  values: RequestValues,
+  language: LanguageId,
+): SamplePanel {
   const { grammar, write } = languages[language];
-  return { request, language, grammar, code: write(request) };
+  const request = buildRequest(contract, entry, values);
+  const runnable = describeRunnable(contract, entry, values);
+  return { request, runnable, language, grammar, code: write(request) };
 }
 
 export function requestFrame(contract: Contract, entry: Entry, panels: SamplePanel[]): SampleFrame {
@@ -58,14 +66,18 @@ function requestPanels(
   language: LanguageId,
 ): SamplePanel[] {
   const types = mediaOf(entry.body);
-  if (types.length === 0) return [requestPanel(buildRequest(contract, entry), language)];
+  if (types.length === 0) return [requestPanel(contract, entry, {}, language)];
   return types.flatMap(([mediaType, media]) => {
     const examples = listExamples(contract, media, 'request');
     return (examples.length > 0 ? examples : [{ value: undefined }]).map((example) => {
       const { title, note } = captionOf(example, links);
-      const request = buildRequest(contract, entry, { mediaType, example: example.name });
+      const values = { mediaType, example: example.name };
       const label = [title, types.length > 1 && mediaType].filter(Boolean).join(' ');
-      return { ...requestPanel(request, language), label: label || undefined, note };
+      return {
+        ...requestPanel(contract, entry, values, language),
+        label: label || undefined,
+        note,
+      };
     });
   });
 }

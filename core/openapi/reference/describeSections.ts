@@ -79,7 +79,8 @@ function describeResponses(
       'response',
       page,
     );
-    if (same) parts.push(note(`The body is the same as for ${anchorLink(same.anchor, same.status)}.`));
+    if (same)
+      parts.push(note(`The body is the same as for ${anchorLink(same.anchor, same.status)}.`));
     return { status, reason: reasons[Number(status)] ?? '', anchor, parts };
   });
 }

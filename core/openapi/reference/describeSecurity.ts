@@ -46,7 +46,8 @@ export function describeAccess(contract: Contract, entry: Entry, href: string): 
   const issuers = [...schemesOf(contract, [entry]).values()]
     .filter(({ type }) => type === 'oauth2' || type === 'openIdConnect')
     .map(({ type }) => link(href, typeNames[type] ?? type, String));
-  const from = issuers.length > 0 ? `, with a token from ${[...new Set(issuers)].join(' or ')}` : '';
+  const from =
+    issuers.length > 0 ? `, with a token from ${[...new Set(issuers)].join(' or ')}` : '';
   const lines = {
     Authentication: ways.join(', or ') + from,
     Scopes: entry.scopes.map(code).join(', '),

@@ -1,3 +1,4 @@
+import type { Runnable } from '../../run/runnable';
 import type { Entry } from '../contract/listEntries';
 import type { LanguageId } from '../requests/languages';
 import type { SampleRequest } from '../requests/request';
@@ -60,8 +61,9 @@ export interface SamplePanel {
   label?: string;
   /** What the contract says about this example. */
   note?: Html;
-  /** Both are set where we wrote the code, which then holds `hostMark` in the host's place. */
+  /** These are set where we wrote the code, which then holds `hostMark` in the host's place. */
   request?: SampleRequest;
+  runnable?: Runnable;
   language?: LanguageId;
 }
 

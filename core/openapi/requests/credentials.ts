@@ -42,6 +42,7 @@ function toCredential(
   { type, name = key, in: where, scheme = 'bearer' }: SecurityScheme,
   secret: (words: string) => Variable,
 ): Credential {
+  if (type === 'unknown') return { place: 'unknown', label: key };
   if (type === 'mutualTLS') return { place: 'certificate', label: 'client certificate' };
   if (type === 'apiKey') {
     const words = kebab(name)

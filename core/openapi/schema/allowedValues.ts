@@ -5,6 +5,8 @@ import { collectParts, every, isNull, keyword, type Parts } from './collectParts
 export interface AllowedValue {
   value: unknown;
   description?: string;
+  /** What to do about it, from `x-enumAdvice`. Only a guide's table shows this. */
+  advice?: string;
 }
 
 const keyOf = ({ value }: AllowedValue): string => stringifyJson(value);
@@ -19,10 +21,12 @@ export function allowedValues(contract: Contract, parts: Parts): AllowedValue[] 
   const [first, ...others] = lists.filter((list) => list !== undefined);
   const otherKeys = others.map((list) => new Set(list.map(keyOf)));
   const descriptions = new Map(every(parts, 'x-enumDescriptions').flatMap(Object.entries<string>));
+  const advices = new Map(every(parts, 'x-enumAdvice').flatMap(Object.entries<string>));
   return first
     ?.filter((one) => otherKeys.every((keys) => keys.has(keyOf(one))))
-    .map(({ value, description }) => ({
+    .map(({ value, description, advice }) => ({
       value,
+      advice: advices.get(String(value)) ?? advice,
       description: descriptions.get(String(value)) ?? description,
     }));
 }

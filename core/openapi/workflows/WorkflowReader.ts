@@ -54,6 +54,13 @@ export class WorkflowReader {
     }
   }
 
+  /** The step that follows this one, if all it does is move the simulator's clock. */
+  waitAfter(stepId: string): ShownStep | undefined {
+    const next = this.steps[this.steps.findIndex((step) => step.stepId === stepId) + 1];
+    const isWait = next?.operationId?.endsWith('advanceSimulatorClock');
+    return next && isWait ? this.step(next.stepId) : undefined;
+  }
+
   placeOf(stepId: string): string {
     const index = this.steps.findIndex((step) => step.stepId === stepId);
     return this.file.placeOf(['workflows', 0, 'steps', index]);

@@ -2,7 +2,7 @@ import type { SignInRequest } from '../../simulator/controls/signIn';
 
 /**
  * What a page knows of a step. `<WorkflowStep>` writes it as JSON, around the request's frame:
- * `<div class="workflow-step" data-step="…">`.
+ * `<div data-step="…">`.
  */
 export interface StepData {
   workflow: string;

@@ -27,4 +27,15 @@ export interface SignInTask {
   failReason?: string;
   prompt?: { type: string; text: string };
   needs?: string[];
+  /** A reply to `needs` that the simulator accepts. */
+  exampleData?: object;
+  /** What the SDK would have told the app for the task to be as it is now. */
+  callbacks?: Callback[];
+  /** What it would say if the user left now. */
+  ifClosed?: Callback;
+}
+
+export interface Callback {
+  name: string;
+  payload: object;
 }

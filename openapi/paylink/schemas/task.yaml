@@ -55,26 +55,27 @@ MerchantFailureReason:
     - payment-token-expired
     - payment-switch-unsuccessful
   x-enumDescriptions:
-    auth-expired: >-
-      The saved session with the merchant ended before the action ran. A retry helps after the user signs in again.
-    subscription-inactive: >-
-      The account has no active subscription. A retry helps only after the user restarts it.
-    subscription-managed-by-partner-provider: >-
-      A partner, such as an app store, bills for the subscription. A retry does not help; run the task at the partner in `managedBy`.
-    payment-method-locked: >-
-      The merchant does not allow a change now, often because a payment is in progress. A retry helps in a day or two.
-    payment-method-not-supported: >-
-      The merchant does not accept this kind of card or account. A retry helps only with another payment method.
-    payment-method-insufficient-funds: >-
-      The merchant's test charge failed for lack of funds. A retry helps after the account is funded.
-    payment-method-limit-reached: >-
-      The account holds as many payment methods as the merchant allows. A retry helps after the user removes one.
-    payment-method-declined: >-
-      The issuer declined the payment method. A retry helps after its details are corrected or it is unblocked.
-    payment-token-expired: >-
-      The stored card details expired before they were used. A retry helps after you send the card again.
-    payment-switch-unsuccessful: >-
-      The merchant took the form but did not save the new payment method. One retry may help.
+    auth-expired: The saved session with the merchant ended before the action ran.
+    subscription-inactive: The account has no active subscription.
+    subscription-managed-by-partner-provider: A partner, such as an app store, bills for the subscription.
+    payment-method-locked: The merchant does not allow a change now, often because a payment is in progress.
+    payment-method-not-supported: The merchant does not accept this kind of card or account.
+    payment-method-insufficient-funds: The merchant's test charge failed for lack of funds.
+    payment-method-limit-reached: The account holds as many payment methods as the merchant allows.
+    payment-method-declined: The issuer declined the payment method.
+    payment-token-expired: The stored card details expired before they were used.
+    payment-switch-unsuccessful: The merchant took the form but did not save the new payment method.
+  x-enumAdvice:
+    auth-expired: Have the user sign in again.
+    subscription-inactive: Ask whether the user pays under another login.
+    subscription-managed-by-partner-provider: Run the task at the partner in `managedBy`.
+    payment-method-locked: Try again in a day or two.
+    payment-method-not-supported: Offer another payment method.
+    payment-method-insufficient-funds: Try again after the account is funded.
+    payment-method-limit-reached: Have the user remove one at the merchant.
+    payment-method-declined: Correct its details or unblock it, and try again.
+    payment-token-expired: Send the card again, and start a new task.
+    payment-switch-unsuccessful: Try once more.
 
 FailureReason:
   description: Why a task failed. It is present only on a failure.

@@ -132,7 +132,7 @@ TaskStatusUpdate:
               description: For a bank account, its kind.
               enum: [checking, savings]
   examples:
-    - taskId: 65f0a2e97be2d90013a4c8d2
+    - taskId: 65f1b5c48c3fe20017b9a31d
       product: switch
       status: completed
       company:

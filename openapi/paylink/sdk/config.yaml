@@ -59,6 +59,7 @@ TransactConfig:
                 description: Use `operation` instead.
                 enum: [switch, present]
                 deprecated: true
+                x-sunset: '2027-12-31'
         deeplink:
           type: object
           description: Opens Transact at a later step. Give `step`, or `app` for a `manage` task.
@@ -104,6 +105,7 @@ TransactConfig:
           description: Use `tasks[].operation` instead.
           enum: [switch, present]
           deprecated: true
+          x-sunset: '2027-12-31'
   examples:
     - publicToken: b7c1f0d2-4a6e-4c35-9d18-52e7a3f9c604
       scope: pay-link

@@ -73,7 +73,7 @@ employee-deduction-request-updated:
                   employerId: 65e8c7f35ad1b40021f7e350
                   state: applied
                   trackingId: deduction-5531
-                  task: 65f0a2e97be2d90013a4c8d2
+                  task: 65e8d0a45ad1b40021f7e4b9
                   employee: 65e8c8a15ad1b40021f7e4b7
                   employerDeductionType: RET-401K
                   employeeDeduction:
@@ -99,7 +99,7 @@ employee-deduction-request-updated:
                   employerId: 65e8c7f35ad1b40021f7e350
                   state: failed
                   trackingId: deduction-5531
-                  task: 65f0a2e97be2d90013a4c8d2
+                  task: 65e8d0a45ad1b40021f7e4b9
                   employee: 65e8c8a15ad1b40021f7e4b7
                   employerDeductionType: RET-401K
                   errors:

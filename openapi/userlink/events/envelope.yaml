@@ -37,11 +37,11 @@ PayrollAttemptEvent:
         task:
           type: string
           description: The id of the task that failed. It is absent for `resume-task`.
-          examples: [65f0a2e97be2d90013a4c8d2]
+          examples: [65f0a1d97be2d90013a4c82e]
         taskWorkflow:
           type: string
           description: The id of the workflow of that task. It is absent for `resume-task`.
-          examples: [65f0a2e87be2d90013a4c8c7]
+          examples: [65f0a1d87be2d90013a4c823]
         publicToken:
           type: string
           format: uuid

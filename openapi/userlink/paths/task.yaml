@@ -6,6 +6,8 @@ createTask:
     description: >-
       Starts a single task through a linked account. It still works, but gains no new options. Use [Create a workflow from a linked account](#task__create-task-workflow-from-linked-account) instead: `product` becomes `tasks[].operation`, and `distribution` moves into the same task.
     deprecated: true
+    x-sunset: '2027-12-31'
+    x-instead: Use [Create a workflow from a linked account](#task__create-task-workflow-from-linked-account).
     parameters:
       - $ref: ../../shared/parameters.yaml#/IdempotencyKey
     requestBody:

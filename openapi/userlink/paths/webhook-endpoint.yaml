@@ -111,6 +111,7 @@ endpoint:
               $ref: ../schemas/webhook-endpoint.yaml#/WebhookEndpoint
             example:
               _id: 65d4e1c29f2ac30011e8d5a9
+              apiVersion: v2
               url: https://app.example.com/webhooks
               eventTypes: [task-status-updated, statements-added]
               secretId: 65d4e0b69f2ac30011e8d507

@@ -17,31 +17,35 @@ PayrollFailureReason:
     - transaction-pending
     - work-status-terminated
   x-enumDescriptions:
-    account-setup-incomplete: >-
-      The user has not finished setting up their payroll account. A retry helps after they finish.
-    account-unusable: >-
-      The payroll system refused the bank account for this product. A retry helps only with another account.
-    automation-blocked: >-
-      The payroll system blocked the automated session. An immediate retry does not help; offer manual instructions.
-    connection-error: The connection to the payroll system broke. A retry usually helps.
-    distribution-not-supported: >-
-      The payroll system does not allow this kind of split. A retry helps only with another distribution.
-    enrolled-in-paycard: >-
-      Pay goes to a paycard that cannot be replaced online. A retry helps only after the employer ends the enrollment.
-    expired: >-
-      The payroll password or saved session has expired. A retry helps after the user renews it.
-    identity-not-found: >-
-      Co-auth matched no worker to the personal details. A retry helps with corrected details or a password sign-in.
-    no-data-found: >-
-      The account holds none of the requested data. A retry helps only once there is some, such as after the first payday.
-    product-not-supported: The employer does not allow this product. A retry does not help.
-    routing-number-not-supported: >-
-      The payroll system does not accept the routing number. A retry helps only with another one.
-    session-timeout: >-
-      The payroll system ended the session before the work was done. A retry usually helps.
-    transaction-pending: >-
-      An earlier change is still open in the payroll system. A retry helps after it settles, often on the next payday.
-    work-status-terminated: The user no longer works for this employer. A retry does not help.
+    account-setup-incomplete: The user has not finished setting up their payroll account.
+    account-unusable: The payroll system refused the bank account for this product.
+    automation-blocked: The payroll system blocked the automated session.
+    connection-error: The connection to the payroll system broke.
+    distribution-not-supported: The payroll system does not allow this kind of split.
+    enrolled-in-paycard: Pay goes to a paycard that cannot be replaced online.
+    expired: The payroll password or saved session has expired.
+    identity-not-found: Co-auth matched no worker to the personal details.
+    no-data-found: The account holds none of the requested data.
+    product-not-supported: The employer does not allow this product.
+    routing-number-not-supported: The payroll system does not accept the routing number.
+    session-timeout: The payroll system ended the session before the work was done.
+    transaction-pending: An earlier change is still open in the payroll system.
+    work-status-terminated: The user no longer works for this employer.
+  x-enumAdvice:
+    account-setup-incomplete: Have the user finish the setup first.
+    account-unusable: Use another bank account.
+    automation-blocked: Offer manual instructions. Trying again now fails too.
+    connection-error: Try again.
+    distribution-not-supported: Offer another kind of split, such as `total`.
+    enrolled-in-paycard: Have the user ask their employer to end the enrollment.
+    expired: Have the user renew it and sign in again.
+    identity-not-found: Correct the details, or use a password sign-in.
+    no-data-found: Try again after the first payday, or ask for a document.
+    product-not-supported: Do not retry. Offer a manual route.
+    routing-number-not-supported: Use another routing number.
+    session-timeout: Try again.
+    transaction-pending: Try again after it settles, often on the next payday.
+    work-status-terminated: Do not retry. Ask about their current job.
 
 FailureReason:
   description: Why a task failed. It is present only on a failure.
@@ -62,12 +66,13 @@ SandboxUsername:
           Fails a `fixed` or `percent` deposit with `distribution-not-supported`. A `total` one completes.
         test-paycard: Is paid by paycard, so a deposit task fails with `enrolled-in-paycard`.
         test-no-data: Has not been paid yet, so a verify or tax task fails with `no-data-found`.
-        test-terminated: Has left the employer, and the task fails with `work-status-terminated`.
+        test-terminated: >-
+          Has left the employer. A tax task completes, and any other fails with `work-status-terminated`.
       x-enumOutcomes:
         test-no-split: { fails: distribution-not-supported, distributions: [fixed, percent] }
         test-paycard: { fails: enrolled-in-paycard, operations: [deposit] }
         test-no-data: { fails: no-data-found, operations: [verify, tax] }
-        test-terminated: { fails: work-status-terminated }
+        test-terminated: { fails: work-status-terminated, operations: [deposit, verify] }
 
 DistributionType:
   type: string

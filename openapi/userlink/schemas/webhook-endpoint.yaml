@@ -28,12 +28,18 @@ WebhookEndpoint:
   description: An address that receives events.
   allOf:
     - type: object
-      required: [_id]
+      required: [_id, apiVersion]
       properties:
         _id:
           type: string
           description: The id of the endpoint.
           examples: [65d4e1c29f2ac30011e8d5a9]
+        apiVersion:
+          type: string
+          description: >-
+            The version of the paylink payloads that it receives. It is the version that was current when the endpoint was created, and no update changes it.
+          enum: [v1, v2]
+          examples: [v2]
     - $ref: '#/WebhookEndpointSettings'
 
 Secret:

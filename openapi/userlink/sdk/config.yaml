@@ -31,6 +31,7 @@ TransactConfig:
                     description: Use `operation` instead.
                     enum: [deposit, verify, tax]
                     deprecated: true
+                    x-sunset: '2027-12-31'
         deeplink:
           type: object
           description: Opens Transact at a later step.
@@ -147,15 +148,18 @@ TransactConfig:
           description: Use `tasks[].operation` instead.
           enum: [deposit, verify, tax]
           deprecated: true
+          x-sunset: '2027-12-31'
         additionalProduct:
           type: string
           description: Add a second entry to `tasks` instead.
           enum: [deposit, verify, tax]
           deprecated: true
+          x-sunset: '2027-12-31'
         distribution:
           $ref: ../schemas/task.yaml#/Distribution
           description: Use `tasks[].distribution` instead.
           deprecated: true
+          x-sunset: '2027-12-31'
   examples:
     - publicToken: b7c1f0d2-4a6e-4c35-9d18-52e7a3f9c604
       scope: user-link

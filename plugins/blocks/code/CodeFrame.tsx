@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 
 interface FrameProps {
   /** How analytics calls the sample when it is copied. */
@@ -15,25 +15,16 @@ export function CodeFrame({ name, kind, title, toolbar, children }: FrameProps):
     <div className="code" data-sample={name} data-kind={kind}>
       <div className="code-bar">
         <span className="code-title">{title}</span>
-        {kind !== 'code' && (
-          <button
-            type="button"
-            className="needs-script"
-            data-enlarge=""
-            data-chrome=""
-            aria-label="Enlarge"
-            aria-pressed="false"
-          />
+        {kind !== 'code' && <Control data-enlarge="" aria-label="Enlarge" aria-pressed="false" />}
+        {kind === 'request' && (
+          <Control data-edit="" aria-expanded="false">
+            Edit
+          </Control>
         )}
-        <button
-          type="button"
-          className="needs-script"
-          data-copy=""
-          data-chrome=""
-          aria-live="polite"
-        >
+        <Control data-copy="" aria-live="polite">
           Copy
-        </button>
+        </Control>
+        {kind === 'request' && <Control data-run="">Run</Control>}
       </div>
       {toolbar && (
         <div className="code-toolbar needs-script" data-chrome="">
@@ -43,6 +34,10 @@ export function CodeFrame({ name, kind, title, toolbar, children }: FrameProps):
       {children}
     </div>
   );
+}
+
+function Control(props: ComponentProps<'button'>): ReactNode {
+  return <button type="button" className="needs-script" data-chrome="" {...props} />;
 }
 
 interface PanelProps {

@@ -4,7 +4,8 @@ import type { Portal } from '../../../core/settings/portal';
 const mark = '\uE000';
 
 /** The word as the value of a setting, as in `environment: .sandbox` or `ENV="sandbox"`. */
-const settingValue = /(?<=(?:[eE]nv(?:ironment)?|ENV(?:IRONMENT)?)["']?\s*[:=(]\s*["']?[\w.]*?)\b(?:[sS]andbox|SANDBOX)\b(?![.-]\w)/;
+const settingValue =
+  /(?<=(?:[eE]nv(?:ironment)?|ENV(?:IRONMENT)?)["']?\s*[:=(]\s*["']?[\w.]*?)\b(?:[sS]andbox|SANDBOX)\b(?![.-]\w)/;
 
 const words = [
   ['sandbox', 'production'],
@@ -31,12 +32,17 @@ export function followingEnvironment(
     .map(hostPattern);
   const counterparts = new Map<string, string>([...words, ...hosts]);
   const found: string[] = [];
-  const marked = code.replace(new RegExp([...patterns, settingValue.source].join('|'), 'g'), (text) => {
-    found.push(text);
-    return mark;
-  });
+  const marked = code.replace(
+    new RegExp([...patterns, settingValue.source].join('|'), 'g'),
+    (text) => {
+      found.push(text);
+      return mark;
+    },
+  );
   const namesBoth = found.some((text) =>
-    new RegExp(hostPattern(counterparts.get(text) ?? '')).test(marked.replace(/\s(\/\/|#) .*/g, '')),
+    new RegExp(hostPattern(counterparts.get(text) ?? '')).test(
+      marked.replace(/\s(\/\/|#) .*/g, ''),
+    ),
   );
   if (namesBoth || code.includes(mark)) return toHtml(code);
 

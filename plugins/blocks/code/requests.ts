@@ -3,12 +3,14 @@ import { languages, type LanguageId } from '../../../core/openapi/requests/langu
 import type { SampleRequest } from '../../../core/openapi/requests/request';
 import { withHost } from '../../../core/openapi/requests/sampleHtml';
 import type { ServerName } from '../../../core/preferences/sampleChoices';
+import type { Runnable } from '../../../core/run/runnable';
 import { highlight } from './highlight';
 
 /** What a block's samples leave behind as they render. */
 export interface RenderedSamples {
   /** In the order of the page. */
   requests: SampleRequest[];
+  runnables: Runnable[];
   /** The sets of servers that the page's bar chooses from. */
   servers: ServerName[][];
 }

@@ -1,45 +1,92 @@
 import path from 'node:path';
+import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { requestFrame, requestPanel } from '../../../core/openapi/reference/describeSamples';
-import { buildRequest } from '../../../core/openapi/requests/buildRequest';
 import { workflowPath } from '../../../core/openapi/workflows/arazzo';
 import { readWorkflow } from '../../../core/openapi/workflows/files/readWorkflow';
 import { sourcesOf } from '../../../core/openapi/workflows/files/sourcesOf';
-import { WorkflowReader } from '../../../core/openapi/workflows/WorkflowReader';
+import { WorkflowReader, type ShownStep } from '../../../core/openapi/workflows/WorkflowReader';
+import { currentVersion } from '../../../core/products/scope';
+import { includedFile } from '../../../core/products/versionFiles';
 import { controlsContract } from '../../../core/simulator/controls/controlsContract';
-import { defineBlock } from '../block';
+import { defineBlock, type Page } from '../block';
 import { Samples } from '../reference/Samples';
-import { contractOfPage, type PageContract } from './contractOfPage';
+import { contractOfPage, scopeOfPage, type PageContract } from './contractOfPage';
+import { serversNamed } from './serversNamed';
+
+type Source = Pick<PageContract, 'contract' | 'hrefOf' | 'simulated'>;
+
+const controls: Source = {
+  contract: controlsContract,
+  hrefOf: () => undefined,
+  simulated: () => undefined,
+};
 
 /** A workflow's request, with what it takes from earlier steps and gives to later ones. */
 export const WorkflowStep = defineBlock(
-  { workflow: z.string(), step: z.string() },
+  {
+    workflow: z.string(),
+    step: z.string(),
+    host: z.string().optional(),
+    /** For a sign-in: what the guide calls the screens that it stands in for. */
+    standsFor: z.string().default('the sign-in screens'),
+  },
   async (props, page) => {
-    const fileName = path.join(page.portal.dir, workflowPath(props.workflow));
-    page.dependOn([path.dirname(fileName)]);
-    const file = readWorkflow(fileName);
-    const sources = new Map<string, Pick<PageContract, 'contract' | 'hrefOf'>>();
-    for (const [name, product] of sourcesOf(file, page.portal.products)) {
-      sources.set(
-        name,
-        product
-          ? await contractOfPage({ contract: product.name }, page)
-          : { contract: controlsContract, hrefOf: () => undefined },
+    const { reader, sources } = await openWorkflow(props.workflow, page);
+    const [language] = page.portal.sampleLanguages;
+    function view({ source, contract, entry, values, data }: ShownStep): ReactNode {
+      const panel = requestPanel(contract, entry, values, language);
+      if (props.host && panel.request)
+        panel.request.servers = serversNamed(props.host, page.portal);
+      const href = sources.get(source)?.hrefOf(entry);
+      return (
+        <div data-step={JSON.stringify(data)}>
+          <Samples frame={requestFrame(contract, entry, [panel])} href={href} />
+        </div>
       );
     }
-    const contracts = new Map([...sources].map(([name, { contract }]) => [name, contract]));
-    const { source, contract, entry, values, data } = new WorkflowReader(file, contracts).step(
-      props.step,
-    );
-    const [language] = page.portal.sampleLanguages;
-    const panel = requestPanel(buildRequest(contract, entry, values), language);
-    const frame = requestFrame(contract, entry, [panel]);
-    return {
-      element: (
-        <div className="workflow-step" data-step={JSON.stringify(data)}>
-          <Samples frame={frame} href={sources.get(source)?.hrefOf(entry)} />
+
+    const step = reader.step(props.step);
+    const simulated = sources.get(step.source)?.simulated();
+    if (!step.data.signIn) return { element: view(step), simulated };
+    const wait = reader.waitAfter(props.step);
+    const element = (
+      <div className="stand-in">
+        <div className="stand-in-bar needs-script" data-chrome="">
+          <p>
+            <span className="label label-accent">Stand-in</span> Try this step in place of{' '}
+            {props.standsFor}.
+          </p>
+          <button type="button" className="action action-primary" data-sign-in="">
+            Sign in as a test user
+          </button>
         </div>
-      ),
-    };
+        <details className="fold">
+          <summary>Sign in from a terminal, in the simulator</summary>
+          {view(step)}
+          {wait && <p>Then move the clock on, so that the tasks end.</p>}
+          {wait && view(wait)}
+        </details>
+      </div>
+    );
+    return { element };
   },
 );
+
+async function openWorkflow(
+  name: string,
+  page: Page,
+): Promise<{ reader: WorkflowReader; sources: Map<string, Source> }> {
+  const { product, version } = scopeOfPage(page);
+  const isFrozen = product && version !== currentVersion;
+  const own = isFrozen ? includedFile(product, version, workflowPath(name)) : workflowPath(name);
+  const fileName = path.join(page.portal.dir, own);
+  page.dependOn([path.dirname(fileName)]);
+  const file = readWorkflow(fileName);
+  const sources = new Map<string, Source>();
+  for (const [source, owner] of sourcesOf(file, page.portal.products)) {
+    sources.set(source, owner ? await contractOfPage({ contract: owner.name }, page) : controls);
+  }
+  const contracts = new Map([...sources].map(([source, { contract }]) => [source, contract]));
+  return { reader: new WorkflowReader(file, contracts), sources };
+}

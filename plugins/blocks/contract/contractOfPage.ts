@@ -10,6 +10,8 @@ import { scopeOfFile } from '../../../core/products/folders';
 import { productNamed, productNames } from '../../../core/products/products';
 import { currentVersion } from '../../../core/products/scope';
 import { contractFile, includedFile, originalOf } from '../../../core/products/versionFiles';
+import type { Simulated } from '../../../core/run/runnable';
+import { slimContracts } from '../../../core/simulator/contract/slimContracts';
 import type { ProductSettings } from '../../../core/settings/portal';
 import type { Page } from '../block';
 
@@ -32,6 +34,8 @@ export interface PageContract {
   hrefOf: (entry: Entry, anchor?: string) => string | undefined;
   /** Resolves descriptions' links for a block that shows these entries itself. */
   linksFor: (shown?: Entry[]) => LinkResolver;
+  /** What answers when a reader runs one of its requests. */
+  simulated: () => Simulated | undefined;
 }
 
 export async function contractOfPage(props: Props, page: Page): Promise<PageContract> {
@@ -59,7 +63,12 @@ export async function contractOfPage(props: Props, page: Page): Promise<PageCont
       );
       return (entry && !shown.includes(entry) && hrefOf(entry, href.slice(1))) || href;
     };
-  return { contract, hrefOf, linksFor };
+  const simulated: PageContract['simulated'] = () => {
+    if (read) return { product: read.slug, version: copiedInto ? currentVersion : version };
+    if (page.portal.isPreview) return undefined;
+    return slimContracts([{ product: 'api', version: currentVersion, contract }]);
+  };
+  return { contract, hrefOf, linksFor, simulated };
 }
 
 export async function loadForPage(file: string, page: Page): Promise<Contract> {

@@ -3,6 +3,7 @@ import { listEntries, type Entry } from '../../../core/openapi/contract/listEntr
 import { describeInfo } from '../../../core/openapi/reference/describeInfo';
 import { describeReference } from '../../../core/openapi/reference/describeReference';
 import { InputError } from '../../../core/problems/InputError';
+import { controlsContract } from '../../../core/simulator/controls/controlsContract';
 import { defineBlock, type Block } from '../block';
 import { Parts } from '../reference/Parts';
 import { renderReference } from '../reference/renderReference';
@@ -12,7 +13,7 @@ function reference(kinds: Entry['kind'][]): Block {
   return defineBlock(
     { ...contractProps, tags: z.array(z.string()).optional() },
     async (props, page) => {
-      const { contract, linksFor } = await contractOfPage(props, page);
+      const { contract, linksFor, simulated } = await contractOfPage(props, page);
       const all = kinds.flatMap((kind) => listEntries(contract, kind));
       const unknown = props.tags?.find((tag) => !all.some((entry) => entry.tags.includes(tag)));
       if (unknown) throw new InputError(`nothing in ${contract.name} has the tag "${unknown}".`);
@@ -21,7 +22,8 @@ function reference(kinds: Entry['kind'][]): Block {
       const [language] = page.portal.sampleLanguages;
       const part = props.tags?.[0] ?? (kinds.includes('operation') ? undefined : 'events');
       const options = { links: linksFor(entries), language, part };
-      return renderReference(describeReference(contract, entries, options));
+      const model = describeReference(contract, entries, options);
+      return { ...renderReference(model), simulated: simulated() };
     },
   );
 }
@@ -41,4 +43,11 @@ export const ContractDescription = defineBlock(contractProps, async (props, page
       </div>
     ),
   };
+});
+
+/** The operations that only the simulator has. */
+export const SimulatorReference = defineBlock({}, (_props, page) => {
+  const [language] = page.portal.sampleLanguages;
+  const entries = listEntries(controlsContract, 'operation');
+  return renderReference(describeReference(controlsContract, entries, { language }));
 });

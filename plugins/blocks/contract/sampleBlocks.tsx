@@ -14,14 +14,11 @@ import {
   type ExamplePanel,
 } from '../../../core/openapi/reference/describeExamples';
 import { requestFrame, requestPanel } from '../../../core/openapi/reference/describeSamples';
-import { listServers, type ServerChoice } from '../../../core/openapi/requests/servers';
-import { valuesOf } from '../../../core/preferences/preferences';
-import type { Portal } from '../../../core/settings/portal';
 import { Samples } from '../reference/Samples';
-import { buildRequest } from '../../../core/openapi/requests/buildRequest';
 import { checkValue } from '../../../core/openapi/schema/checkValue';
 import { checkRequest, pickResponse } from '../../../core/openapi/requests/checkRequest';
 import { contractOfPage, contractProps } from './contractOfPage';
+import { serversNamed } from './serversNamed';
 
 const values = z.record(z.string(), z.unknown()).optional();
 const example = z.string().optional();
@@ -41,13 +38,13 @@ export const ApiRequest = defineBlock(
     status,
   },
   async (props, page) => {
-    const { contract, hrefOf } = await contractOfPage(props, page);
+    const { contract, hrefOf, simulated } = await contractOfPage(props, page);
     const entry = findOperation(contract, props.operation);
-    const request = buildRequest(contract, entry, checkRequest(contract, entry, props));
-    if (props.host) request.servers = serversNamed(props.host, page.portal);
     const [language] = page.portal.sampleLanguages;
-    const frame = requestFrame(contract, entry, [requestPanel(request, language)]);
-    return { element: <Samples frame={frame} href={hrefOf(entry)} /> };
+    const panel = requestPanel(contract, entry, checkRequest(contract, entry, props), language);
+    if (props.host && panel.request) panel.request.servers = serversNamed(props.host, page.portal);
+    const frame = requestFrame(contract, entry, [panel]);
+    return { element: <Samples frame={frame} href={hrefOf(entry)} />, simulated: simulated() };
   },
 );
 
@@ -92,15 +89,6 @@ export const SchemaExample = defineBlock(
     return { element: <Samples frame={frame} /> };
   },
 );
-
-/** One of the hosts of site.config.ts, in each environment. */
-function serversNamed(host: string, { hosts }: Portal): ServerChoice[] {
-  const servers = valuesOf('environment').map((environment) => ({
-    url: pick(new Map(Object.entries(hosts[environment])), host, 'host', 'site.config.ts'),
-    'x-environment': environment,
-  }));
-  return listServers({ servers });
-}
 
 function pickExample(
   examples: ExamplePanel[],

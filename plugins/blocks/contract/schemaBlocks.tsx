@@ -38,7 +38,8 @@ export const EnumTable = defineBlock(
   {
     ...schemaProps,
     only: z.array(z.union([z.string(), z.number()])).optional(),
-    headings: z.tuple([z.string(), z.string()]).default(['Value', 'Meaning']),
+    /** A third heading adds a column with each value's `x-enumAdvice`. */
+    headings: z.array(z.string()).min(2).max(3).default(['Value', 'Meaning']),
   },
   async (props, page) => {
     const { values } = readEnum(await contractOfPage(props, page), props.schema);
@@ -57,7 +58,7 @@ export const EnumTable = defineBlock(
               </tr>
             </thead>
             <tbody>
-              {rows.map(({ value, description }) => (
+              {rows.map(({ value, description, advice }) => (
                 <tr key={showValue(value)}>
                   <td>
                     <code>{showValue(value)}</code>
@@ -65,6 +66,11 @@ export const EnumTable = defineBlock(
                   <td>
                     <Prose html={description} />
                   </td>
+                  {props.headings[2] && (
+                    <td>
+                      <Prose html={advice} />
+                    </td>
+                  )}
                 </tr>
               ))}
             </tbody>
@@ -97,7 +103,7 @@ export const StateDiagram = defineBlock(
 function readEnum(
   { contract, linksFor }: PageContract,
   name: string,
-): { values: Map<string, { value: unknown; description: Html }>; stages: unknown } {
+): { values: Map<string, { value: unknown; description: Html; advice: Html }>; stages: unknown } {
   const { values, parts } = new ShapeReader(contract).read(
     findSchema(contract, name),
     name,
@@ -106,9 +112,13 @@ function readEnum(
   if (!values) throw new InputError(`${name} is not a list of values.`);
   return {
     values: new Map(
-      values.map(({ value, description }) => [
+      values.map(({ value, description, advice }) => [
         showValue(value),
-        { value, description: descriptionHtml(description, linksFor()) },
+        {
+          value,
+          description: descriptionHtml(description, linksFor()),
+          advice: descriptionHtml(advice, linksFor()),
+        },
       ]),
     ),
     stages: keyword(parts, 'x-stages'),

@@ -17,6 +17,7 @@ export function Samples({ frame, href }: { frame: SampleFrame; href?: string }):
   const names = servers?.map(({ id, name }): ServerName => [id, name]) ?? [];
   const rendered = use(SamplesContext);
   rendered?.requests.push(...panels.flatMap(({ request }) => request ?? []));
+  rendered?.runnables.push(...panels.flatMap(({ runnable }) => runnable ?? []));
   if (names.length > 1 && !hasOwnServers) rendered?.servers.push(names);
 
   return (

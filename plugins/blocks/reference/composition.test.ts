@@ -62,7 +62,9 @@ test.each([
 });
 
 test('allOf of two oneOfs shows both choices', async () => {
-  const either = (...fields) => ({ oneOf: fields.map((name) => object({ [name]: text })) });
+  const either = (...fields) => ({
+    oneOf: fields.map((name) => ({ ...object({ [name]: text }), required: [name] })),
+  });
   const $ = render(await sending({ allOf: [either('card', 'bank'), either('email', 'phone')] }));
   expect(texts($, '.choice-heading')).toEqual(['One of', 'One of']);
   expect(names($)).toEqual(expect.arrayContaining(['card', 'bank', 'email', 'phone']));

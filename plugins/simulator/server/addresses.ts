@@ -1,14 +1,10 @@
-import { isIP, isIPv4 } from 'node:net';
+import { isIP } from 'node:net';
+import { isLoopback } from '../../../core/simulator/isLoopback';
 
 /** Who may call the simulator, and whom it may call, beyond the reader's own machine. */
 export interface Allowed {
   origins: string[];
   hosts: string[];
-}
-
-/** Takes a URL's `hostname`, in which every spelling of an address has become the usual one. */
-function isLoopback(hostname: string): boolean {
-  return isIPv4(hostname) ? hostname.startsWith('127.') : ['localhost', '[::1]'].includes(hostname);
 }
 
 export function hostnameOf(url: string): string {

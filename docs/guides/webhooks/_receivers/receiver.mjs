@@ -1,9 +1,10 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { createServer } from 'node:http';
 
-const secret = process.env.API_SECRET;
-if (!secret) {
-  console.error('Set API_SECRET to your signing secret.');
+// While you rotate, a delivery may be signed with either.
+const secrets = [process.env.API_SECRET, process.env.OLD_API_SECRET].filter(Boolean);
+if (!process.env.API_SECRET) {
+  console.error("Set API_SECRET to the endpoint's secret.");
   process.exit(1);
 }
 
@@ -14,8 +15,10 @@ const seenIds = new Set();
 function isSigned(body, signature = '') {
   // timingSafeEqual throws if the lengths differ.
   if (!/^[0-9a-f]{64}$/.test(signature)) return false;
-  const expected = createHmac('sha256', secret).update(body).digest();
-  return timingSafeEqual(expected, Buffer.from(signature, 'hex'));
+  return secrets.some((secret) => {
+    const expected = createHmac('sha256', secret).update(body).digest();
+    return timingSafeEqual(expected, Buffer.from(signature, 'hex'));
+  });
 }
 
 function handle(event) {

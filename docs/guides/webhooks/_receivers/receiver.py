@@ -5,9 +5,11 @@ import sys
 import traceback
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
-SECRET = os.environ.get("API_SECRET", "").encode()
-if not SECRET:
-    sys.exit("Set API_SECRET to your signing secret.")
+if not os.environ.get("API_SECRET"):
+    sys.exit("Set API_SECRET to the endpoint's secret.")
+# While you rotate, a delivery may be signed with either.
+NAMES = ("API_SECRET", "OLD_API_SECRET")
+SECRETS = [os.environ[name].encode() for name in NAMES if os.environ.get(name)]
 
 MAX_BODY_BYTES = 5_000_000
 # In production, use a table with a unique key.
@@ -15,9 +17,10 @@ seen_ids = set()
 
 
 def is_signed(body, signature):
-    expected = hmac.new(SECRET, body, "sha256").hexdigest()
+    expected = [hmac.new(key, body, "sha256").hexdigest() for key in SECRETS]
     # As bytes: compare_digest raises on text that is not ASCII.
-    return hmac.compare_digest(expected.encode(), signature.encode())
+    sent = signature.encode()
+    return any(hmac.compare_digest(one.encode(), sent) for one in expected)
 
 
 def handle(event):

@@ -1,0 +1,92 @@
+import { useState, type ReactNode } from 'react';
+import type { LoggedEvent } from '../../../core/simulator/state';
+import { AnswerBody, Status } from '../AnswerFrame';
+import { Coloured } from '../Coloured';
+import type { Result } from '../visit';
+
+/** Draws its content only while it is open, as a list can hold hundreds. */
+function Row({ summary, children }: { summary: ReactNode; children: ReactNode }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <li>
+      <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>{summary}</summary>
+        {isOpen && children}
+      </details>
+    </li>
+  );
+}
+
+export function Requests({ results }: { results: Result[] }): ReactNode {
+  if (results.length === 0) return <p className="quiet-note">Choose Run on any request.</p>;
+  return (
+    <ul className="run-list">
+      {results.toReversed().map((result) => (
+        <Row
+          key={result.id}
+          summary={
+            <>
+              <Status answer={result.answer} /> {result.line}
+            </>
+          }
+        >
+          <div className="code" data-kind="example">
+            <AnswerBody result={result} />
+          </div>
+        </Row>
+      ))}
+    </ul>
+  );
+}
+
+export function Events({ events }: { events: LoggedEvent[] }): ReactNode {
+  if (events.length === 0) return <p className="quiet-note">No event has fired yet.</p>;
+  return (
+    <ul className="run-list">
+      {events.toReversed().map((event) => (
+        <Row
+          key={`${event.id} ${event.endpointId}`}
+          summary={
+            <>
+              <small>{event.time.slice(11, 19)}</small> {event.name}
+            </>
+          }
+        >
+          <EventDetails {...event} />
+        </Row>
+      ))}
+    </ul>
+  );
+}
+
+function EventDetails({
+  body,
+  headers,
+  secret,
+  url,
+  outcome,
+  note,
+  attempts,
+}: LoggedEvent): ReactNode {
+  const tries = attempts.map(({ status, error }) => status ?? error).join(', ');
+  const lines = [
+    ...Object.entries(headers).map(([name, value]) => `${name}: ${value}`),
+    secret && `\nSigned with ${secret}`,
+    url && (outcome === 'logged' ? `For ${url}, not sent. ${note ?? ''}` : `To ${url}: ${outcome}`),
+    tries && `Answers: ${tries}`,
+  ];
+  return (
+    <div className="code" data-kind="example" data-sample="event">
+      <div className="code-bar">
+        <span className="code-title">Headers and raw body</span>
+        <button type="button" data-copy="" aria-live="polite">
+          Copy
+        </button>
+      </div>
+      <div className="run-headers">
+        <p>{lines.filter(Boolean).join('\n')}</p>
+      </div>
+      <Coloured text={body} />
+    </div>
+  );
+}

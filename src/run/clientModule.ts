@@ -1,0 +1,47 @@
+import type * as Start from './start';
+import { storageKey } from './storageKey';
+
+let loaded: typeof Start | undefined;
+
+/** The simulator, the contracts and all of Run's code come in one chunk, at the first click. */
+async function load(): Promise<typeof Start> {
+  return (loaded ??= await import(/* webpackChunkName: "run" */ './start'));
+}
+
+async function onClick({ target }: MouseEvent): Promise<void> {
+  const button = (target as Element).closest?.<HTMLElement>(
+    'button:is([data-run], [data-edit], [data-sign-in])',
+  );
+  if (!button || button.ariaBusy === 'true') return;
+  const bar = button.parentElement;
+  button.ariaBusy = 'true';
+  bar?.querySelector('[role=alert]')?.remove();
+  try {
+    await (await load()).act(button);
+  } catch {
+    const alert = document.createElement('span');
+    alert.role = 'alert';
+    alert.textContent = 'The simulator could not be loaded. Try again, or reload the page.';
+    bar?.append(alert);
+  } finally {
+    button.ariaBusy = null;
+  }
+}
+
+function hasRunInThisTab(): boolean {
+  try {
+    return sessionStorage.getItem(storageKey) !== null;
+  } catch {
+    return false;
+  }
+}
+
+if (typeof document !== 'undefined') document.addEventListener('click', onClick);
+
+export function onRouteDidUpdate(): void {
+  // If this fails, the next click says so.
+  if (loaded || hasRunInThisTab())
+    load()
+      .then(({ findFrames }) => findFrames())
+      .catch(() => undefined);
+}

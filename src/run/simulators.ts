@@ -1,0 +1,92 @@
+import { createSimulator } from '@generated/simulator/default/createSimulator';
+import { stringifyJson } from '../../core/openapi/contract/json';
+import type { Simulated } from '../../core/run/runnable';
+import type { Complaint } from '../../core/simulator/requests/checkSchema';
+import type { ContractName, Simulator } from '../../core/simulator/Simulator';
+import type { LoggedEvent } from '../../core/simulator/state';
+import { change, journeyOf, noJourney, visit, type Journey, type Target } from './visit';
+
+/** Nothing is ever sent there. It starts the links that the simulator in the page hands out. */
+const pageOrigin = 'https://simulator.example.com';
+
+export const patience = 30_000;
+
+const own = createSimulator({ origin: pageOrigin, state: visit.simulator });
+
+export const simulatorOrigin = (): string =>
+  visit.target === 'local' ? visit.localUrl : pageOrigin;
+
+function inPage(simulated?: Simulated): [Simulator, ContractName?] {
+  if (!Array.isArray(simulated)) return [own, simulated];
+  return [createSimulator({ contracts: simulated, simulation: undefined, origin: pageOrigin })];
+}
+
+export function complaintsAbout(request: Request, simulated?: Simulated): Promise<Complaint[]> {
+  const [simulator, meant] = inPage(simulated);
+  return simulator.check(request, meant);
+}
+
+/** Asks the chosen simulator. It fails, in words for the reader, if their own does not answer. */
+export async function simulate(request: Request, simulated?: Simulated): Promise<Response> {
+  if (visit.target === 'local') {
+    return fetch(request, { signal: AbortSignal.timeout(patience), redirect: 'manual' }).catch(
+      () => {
+        throw new Error(
+          `Nothing answered at ${visit.localUrl}. Start it with: node simulator.mjs --allow-origin ${location.origin}`,
+        );
+      },
+    );
+  }
+  const [simulator, meant] = inPage(simulated);
+  const response = await simulator.fetch(request, meant);
+  const isPoll = request.method === 'GET' && request.url.startsWith(`${pageOrigin}/simulator/`);
+  if (!isPoll) change({ simulator: own.save() });
+  return response;
+}
+
+/** Calls one of the simulator's controls, and fails with the reason if it refuses. */
+export async function control<Body>(name: string, body?: object): Promise<Body> {
+  const response = await simulate(
+    new Request(`${simulatorOrigin()}/simulator/${name}`, {
+      credentials: 'omit',
+      ...(body && {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: stringifyJson(body),
+      }),
+    }),
+  );
+  const answer = await response.json();
+  if (response.ok) return answer;
+  const causes = (answer.errors as Complaint[] | undefined)?.map(
+    (one) => `${one.path} ${one.message}`,
+  );
+  throw new Error(causes?.join('; ') || (answer.detail ?? answer.message ?? stringifyJson(answer)));
+}
+
+/** Reads the clock and the events, which also has the simulator do what has fallen due. */
+export async function refresh(): Promise<void> {
+  if (visit.target === 'live') return;
+  const { events } = await control<{ events: LoggedEvent[] }>('events');
+  const { now } = await control<{ now: string }>('clock');
+  // Work that fell due made up ids, which must be the same after a reload.
+  const hasNews = visit.target === 'page' && events.at(-1)?.id !== visit.events.at(-1)?.id;
+  change({ events, now, ...(hasNews && { simulator: own.save() }) });
+}
+
+export async function reset(): Promise<void> {
+  if (visit.target !== 'live') await control('reset', {});
+  change({ ...noJourney, credentials: {} });
+  await refresh();
+}
+
+let setAside: Journey | undefined;
+
+/** Ids from one target mean nothing to another, and what was live must not reach the storage. */
+export function chooseTarget(target: Target): void {
+  const earlier = visit.target === 'live' ? setAside : undefined;
+  if (target === 'live') setAside = journeyOf(visit);
+  const journey =
+    target === 'live' ? noJourney : { ...(earlier ?? visit), outputs: {}, signIns: {} };
+  change({ ...journeyOf(journey), target, credentials: {}, events: [], now: undefined });
+}
