@@ -40,6 +40,7 @@ export default {
       moduleNameMapper: {
         ...common.moduleNameMapper,
         '^@docusaurus/Link$': '<rootDir>/jest/Link.tsx',
+        '^@docusaurus/Translate$': '<rootDir>/jest/Translate.tsx',
         '^@generated/globalData$': '<rootDir>/jest/globalData.ts',
       },
     },

@@ -52,6 +52,10 @@ export const navigation: Navigation = {
         { label: 'Banno plugin', path: '/plugins/banno' },
         { label: 'Test a redirect', path: '/testing/redirect' },
       ],
+      Tools: [
+        { label: 'Coding assistants', path: '/guides/assistants' },
+        { label: 'Postman and typed clients', path: '/guides/client-tools' },
+      ],
     },
     reference: {
       Reference: [

@@ -14,3 +14,12 @@ export const requestsFile = (id: string): string => `${blockFolder}${id}.run.jso
 export const modelFolder = 'block-models';
 
 export const blockModelFile = (id: string): string => `${modelFolder}/${id}.json`;
+
+const entryFolder = 'assets/entries';
+
+/** What the page of one entry shows, by the page's path. */
+export const entryFile = (path: string): string => `${entryFolder}${path}.json`;
+
+/** The entries under a split reference, by the path of its overview. */
+export const entryListFile = (path: string): string =>
+  `${entryFolder}${path.replace(/\/$/, '')}.list`;

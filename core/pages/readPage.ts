@@ -16,6 +16,8 @@ export interface PageSource {
   title: string;
   description: string;
   sidebarLabel?: string;
+  /** It asks search engines to leave it out, as an unlisted page does. */
+  isUnlisted?: boolean;
   main?: Element;
   article?: Element;
 }
@@ -26,11 +28,12 @@ export function readPage(
 ): PageSource {
   const page = parsePage(html);
   attachModels(page, modelOf);
-  const current = select('nav[aria-label=Pages] a[aria-current=page]', page);
+  const current = select('nav[data-sticky] a[aria-current=page]', page);
   return {
     title: textOf(select('head title', page)).replace(/ \| [^|]*$/, ''),
     description: String(select('meta[name=description]', page)?.properties.content ?? ''),
     sidebarLabel: current && textOf(current).trim(),
+    isUnlisted: select('head meta[name=robots][content*=nofollow]', page) !== undefined,
     main: select('main', page),
     article: select('main article', page),
   };

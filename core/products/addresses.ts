@@ -23,3 +23,15 @@ export function contractPath(
 ): string {
   return `/openapi/${slug}${version === currentVersion ? '' : `-${version}`}.${format}`;
 }
+
+export function collectionPath(product: Product, version: string): string {
+  return contractPath(product, version, 'json').replace(/json$/, 'postman_collection.json');
+}
+
+export const indexPath = '/llms.txt';
+
+export const mcpPath = '/mcp.mjs';
+
+/** Lists the Markdown files of a reference's entries. A preview's reference is the site's root. */
+export const entryIndexPath = (reference: string): string =>
+  reference === '/' ? '/entries/llms.txt' : reference + indexPath;

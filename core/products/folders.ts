@@ -34,3 +34,14 @@ export function scopeOfFile(
   const path = docs && docs.route + file.slice(docs.folder.length).replace(/\.mdx?$/i, '');
   return { product: path ? productOfPath(products, path) : undefined, version: currentVersion };
 }
+
+/** The page that a file under i18n/ translates. Any other file is its own. */
+export function untranslated(products: ProductSettings[], file: string): string {
+  const [, instance = 'default', version, rest] =
+    /^i18n\/[^/]+\/docusaurus-plugin-content-docs(?:-([^/]+))?\/(?:current|version-([^/]+))(\/.*)/.exec(
+      file,
+    ) ?? [];
+  const docs = docsFolders(products).find((one) => one.instance === instance);
+  if (!docs || rest === undefined) return file;
+  return (version ? versionFiles(docs, version).pages : docs.folder) + rest;
+}

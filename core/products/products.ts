@@ -13,7 +13,12 @@ export interface Product {
   route: string;
   /** Paths outside `route` whose pages are its own too. They are never frozen. */
   alsoOwns: string[];
+  /** Other products' pages, or `page#anchor` parts of them, that its readers need too. */
+  alsoUses: string[];
   landing: string;
+  migrationGuide?: string;
+  /** What its current version is called. */
+  versionLabel?: string;
   /** The pages that show its operations and its events. */
   reference: { operation: string; event: string };
   /** The names of its frozen versions, newest first. */

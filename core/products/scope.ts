@@ -49,6 +49,6 @@ export function isReferencePath(products: Product[], path: string): boolean {
   const product = productOfPath(products, path);
   if (!product) return false;
   const { version } = scopeOfPath(products, path);
-  const isEntries = (page: string): boolean => pathInVersion(product, version, page) === path;
+  const isEntries = (page: string): boolean => isUnder(path, pathInVersion(product, version, page));
   return path.includes('/reference/') || Object.values(product.reference).some(isEntries);
 }

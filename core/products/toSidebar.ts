@@ -23,11 +23,18 @@ export function toSidebar(
   sections: NavigationSections,
   idOf: (path: string) => string | undefined,
 ): Sidebar {
+  // Docusaurus translates an item by its key, and labels repeat.
   function toItem({ label, path, pages }: NavigationPage): Sidebar[number] {
     const id = idOf(path);
-    if (id === undefined) return { type: 'link', label, href: path };
-    if (!pages) return { type: 'doc', label, id };
-    return { type: 'category', label, link: { type: 'doc', id }, items: pages.map(toItem) };
+    if (id === undefined) return { type: 'link', key: path, label, href: path };
+    if (!pages) return { type: 'doc', key: path, label, id };
+    return {
+      type: 'category',
+      key: path,
+      label,
+      link: { type: 'doc', id },
+      items: pages.map(toItem),
+    };
   }
   return Object.entries(sections)
     .filter(([, pages]) => pages.length > 0)

@@ -1,11 +1,26 @@
 // Also inlined into 404.html as source text, so it must stand alone.
 
-/** Where a mistyped path should lead, if we can tell. Never the path itself, so it cannot loop. */
-export function correctedPath(pathname: string, baseUrl: string): string | undefined {
-  if (!pathname.startsWith(baseUrl)) return undefined;
-  // Leading slashes go too: "//host" would leave the site.
-  const inside = pathname.slice(baseUrl.length).replace(/^[/\\]+|(\/index\.html|\/)+$/g, '');
-  const detail = 'coverage-explorer/detail';
-  const corrected = baseUrl + (inside.includes(detail) ? detail : inside);
-  return corrected === pathname ? undefined : corrected;
+/**
+ * The page that a path surely means. Never the path itself, so it cannot loop. `pages` are in
+ * reading order, and `aliases` gives the real start of a path, such as a product's for its version.
+ */
+export function correctedPath(
+  pathname: string,
+  pages: string[],
+  aliases: [alias: string, real: string][],
+): string | undefined {
+  let wanted = `${pathname.toLowerCase().replace(/(\/index\.html|\.html|\/)+$/, '')}/`.replace(
+    /\/+/g,
+    '/',
+  );
+  for (const [alias, real] of aliases) {
+    if (wanted.startsWith(`${alias}/`.toLowerCase())) wanted = real + wanted.slice(alias.length);
+  }
+  const detail = '/coverage-explorer/detail';
+  const folders = pages.map((page) => `${page.toLowerCase().replace(/\/$/, '')}/`);
+  const found =
+    pages[folders.indexOf(wanted)] ??
+    pages.find((page) => page.endsWith(detail) && wanted.includes(detail.slice(1))) ??
+    pages[folders.findIndex((folder) => folder.startsWith(wanted))];
+  return found === pathname ? undefined : found;
 }

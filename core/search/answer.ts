@@ -8,6 +8,8 @@ export interface Hit extends PageScope {
   kind: RecordKind;
   /** Without the site's base path. */
   path: string;
+  /** Where the hit is shown, if `path` is the overview of a split reference. */
+  ownPath?: string;
   anchor: string;
   pageTitle: string;
   trail: string[];
@@ -22,6 +24,8 @@ export interface Answer {
   hits: Hit[];
   /** The build that the hits come from. */
   release: string;
+  /** Settles when more of the index has come, and it is worth asking again. */
+  more?: Promise<void>;
 }
 
 export type Searcher = (query: string, signal: AbortSignal) => Promise<Answer>;

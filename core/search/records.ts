@@ -1,4 +1,6 @@
+import { entryOfAnchor } from '../openapi/anchorWithin';
 import { currentVersion, type PageScope } from '../products/scope';
+import { covers } from '../products/shared';
 
 export type RecordKind = 'page' | 'section' | 'operation' | 'event' | 'field' | 'value';
 
@@ -41,6 +43,10 @@ export interface IndexedPage extends PageContent, PageScope {
   path: string;
   /** On a page of no product, the product whose search finds it all the same. */
   about?: string;
+  /** By the name of a scope of another product, the addresses here that it uses too. */
+  usedBy?: Record<string, string[]>;
+  /** On a split reference, the anchors of the entries, each of which has a page under this one. */
+  ownPages?: string[];
 }
 
 /** What a reader downloads: every page of one scope. */
@@ -50,22 +56,60 @@ export interface IndexFile {
   /** The site's address with its base path, ending in a slash. */
   siteUrl: string;
   pages: IndexedPage[];
+  /** In a large index, the file that holds the fields, which is fetched after the first answer. */
+  rest?: string;
 }
 
+/** The records that `IndexFile.rest` holds, by the path of their page. */
+export type RestFile = Record<string, SearchRecord[]>;
+
 export const indexFolder = 'search-index';
+
+/** The page that shows an anchor of an indexed page, if that is another. */
+export function ownPathOf(
+  { path, ownPages = [] }: IndexedPage,
+  anchor: string,
+): string | undefined {
+  const entry = entryOfAnchor(anchor, ownPages);
+  return entry && `${path.replace(/\/$/, '')}/${entry}`;
+}
 
 /** Names a scope's index file, and its filter in Typesense. */
 export function scopeName({ product, version }: PageScope): string {
   return product ? `${product}-${version}` : 'all';
 }
 
-/** The names of the scopes that find a page. */
-export function scopesFinding(page: IndexedPage): string[] {
+/** The names of the scopes that find an anchor of a page. With no anchor, any part of the page. */
+export function scopesFinding(page: IndexedPage, anchor?: string): string[] {
+  const users = Object.entries(page.usedBy ?? {})
+    .filter(([, addresses]) => anchor === undefined || covers(addresses, page.path, anchor))
+    .map(([scope]) => scope);
+  return [...homeScopes(page), ...users];
+}
+
+/** The names of the scopes that hold all of a page. */
+export function homeScopes(page: IndexedPage): string[] {
   const product = page.product ?? page.about;
   return [
     ...(product ? [scopeName({ product, version: page.version })] : []),
     ...(page.version === currentVersion ? ['all'] : []),
   ];
+}
+
+/** The pages that a scope finds, each with only the records that it finds. */
+export function pagesInScope(pages: IndexedPage[], scope: string): IndexedPage[] {
+  return pages.flatMap((page) => {
+    if (homeScopes(page).includes(scope)) return page;
+    const addresses = page.usedBy?.[scope];
+    if (!addresses) return [];
+    const records = page.records.flatMap((record) => {
+      const places = record.places.filter((place) =>
+        covers(addresses, page.path, (page.places[place]?.prefix ?? '') + record.anchor),
+      );
+      return places.length > 0 ? { ...record, places } : [];
+    });
+    return records.length > 0 ? { ...page, records } : [];
+  });
 }
 
 /** The hash of the bundler's runtime, which changes whenever any page does. */

@@ -1,3 +1,4 @@
+import type { Marked } from './answer';
 import type { RecordKind } from './records';
 
 /** What the site needs to search Typesense. The key is the search-only one. */
@@ -25,6 +26,7 @@ export interface TypesenseDocument {
   docusaurus_tag: string;
   item_priority: number;
   path: string;
+  own_path?: string;
   anchor: string;
   /** The last level again, wherever that is, so that it can weigh more than the others. */
   title: string;
@@ -56,6 +58,28 @@ export const searchParameters = {
   group_by: 'record',
   group_limit: 1,
 };
+
+/** What ends a word besides white space. */
+export const tokenSeparators = '_-./:&;,=(){}[]"';
+
+/**
+ * A query as plain words. To Typesense, a dash at the start of any word excludes it, quotes make a
+ * phrase, and a query with no word matches everything: so '' means that nothing should be asked.
+ */
+export function plainQuery(query: string): string {
+  const spaced = [...query].map((sign) => (tokenSeparators.includes(sign) ? ' ' : sign));
+  return spaced
+    .join('')
+    .split(/\s+/)
+    .filter((word) => /[\p{L}\p{N}]/u.test(word))
+    .join(' ');
+}
+
+/** Text that Typesense marked, in pieces. A mark that falls inside an escape is dropped. */
+export function splitMarks(text: string): Marked {
+  const whole = text.replace(/&<mark>([a-z]+)<\/mark>([a-z]*);/g, '&$1$2;');
+  return whole.split(/<\/?mark>/).map(unescapeText);
+}
 
 // Typesense copies stored text raw around its <mark> tags, and the theme's page injects the result
 // as HTML. So text is stored escaped, as the DocSearch scraper does.

@@ -11,7 +11,7 @@ export interface ProductSettings
     Product,
     Pick<
       GivenProduct,
-      'accent' | 'versionLabel' | 'summary' | 'offerings' | 'announcement' | 'coverage'
+      'accent' | 'splitReference' | 'summary' | 'offerings' | 'announcement' | 'coverage'
     > {
   folder: string;
   contract: string;
@@ -28,6 +28,8 @@ export interface Portal extends Omit<CheckedSite, 'products'> {
   providersFile?: string;
   /** True for the one-page site of `npm run preview:api`. */
   isPreview: boolean;
+  /** The contract that such a site shows. */
+  previewContract?: string;
 }
 
 /** The part of the settings that every page carries. */
@@ -61,7 +63,7 @@ export function publicPortal(portal: Portal): PublicPortal {
     portal;
   const products = portal.products.map((product): Product => {
     const { id, name, slug, instance, route, alsoOwns, landing, reference, frozen } = product;
-    const { isNew, subject, art } = product;
+    const { alsoUses, migrationGuide, versionLabel, isNew, subject, art } = product;
     return {
       id,
       name,
@@ -69,6 +71,9 @@ export function publicPortal(portal: Portal): PublicPortal {
       instance,
       route,
       alsoOwns,
+      alsoUses,
+      migrationGuide,
+      versionLabel,
       landing,
       reference,
       frozen,

@@ -23,6 +23,10 @@ const route = text.regex(
   /^(\/|(\/[^\s/#?]+)+)$/,
   'must be a path such as /guides, with no final slash',
 );
+const address = text.regex(
+  /^(\/[^\s/#?]+)+(#[^\s#]+)?$/,
+  'must be a path such as /guides/webhooks or /reference/api#errors',
+);
 const file = text
   .overwrite((name) => name.replace(/^\.\/|\/$/g, ''))
   .regex(/^(?!\/|\.\.?(\/|$))[^\\]+$/, 'must be a path inside the project, with forward slashes');
@@ -37,6 +41,11 @@ const product = settings({
   folder: file.optional(),
   route: route.optional(),
   alsoOwns: z.array(route).default([]),
+  alsoUses: z.array(address).default([]),
+  /** The page that readers of a frozen version are pointed to. */
+  migrationGuide: route.optional(),
+  /** Whether each operation and event gets a page. By default, the size of the contract decides. */
+  splitReference: z.boolean().optional(),
   landing: route.optional(),
   apiReference: route.optional(),
   eventReference: route.optional(),

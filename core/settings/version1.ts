@@ -16,15 +16,18 @@ export function isVersion1(site: SiteConfig | SiteConfigVersion1): site is SiteC
 /** Adds what that format took for granted, which version1.json holds. */
 export function fromVersion1(site: SiteConfigVersion1, navigation: Navigation): unknown {
   const { brand, logo, socialImage, sampleContent, colors, links, hosts } = site;
-  const products = builtIn.products.map(({ offerings, announcement, ...product }) => {
-    const paths = pagesOf(navigation[product.id]).map(({ path }) => path);
-    return {
-      ...product,
-      accent: colors[product.id],
-      offerings: offerings.filter(({ path }) => paths.includes(path)),
-      announcement: announcement && { ...announcement, href: links?.announcement },
-    };
-  });
+  const products = builtIn.products.map(
+    ({ offerings, announcement, migrationGuide, ...product }) => {
+      const paths = pagesOf(navigation[product.id]).map(({ path }) => path);
+      return {
+        ...product,
+        migrationGuide: paths.find((path) => path === migrationGuide),
+        accent: colors[product.id],
+        offerings: offerings.filter(({ path }) => paths.includes(path)),
+        announcement: announcement && { ...announcement, href: links?.announcement },
+      };
+    },
+  );
   const { repository, docusaurus, liveRequests, sampleLanguages, strictContracts } = site;
   const added = { repository, docusaurus, liveRequests, sampleLanguages, strictContracts };
   return {

@@ -32,7 +32,15 @@ export function searchCollection({ schema, documents }, parameters) {
     'g',
   );
   const plain = (word) => word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-  const words = (q.match(token) ?? []).map(plain).filter(Boolean);
+  // A dash at the start of a token excludes it, and a separator starts a token as a space does.
+  const separator = `[\\s${schema.token_separators.map((mark) => `\\${mark}`).join('')}]`;
+  const negated = new RegExp(`(?<=^|${separator})-(${token.source})`, 'g');
+  const banned = [...q.matchAll(negated)].map(([, word]) => plain(word));
+  const words = (q.replace(negated, ' ').match(token) ?? []).map(plain).filter(Boolean);
+  const isBanned = (document) =>
+    fields.some((field) =>
+      document[field]?.match(token)?.some((text) => banned.includes(plain(text))),
+    );
   const wordOf = (text) =>
     words.find((word, at) =>
       at === words.length - 1 ? plain(text).startsWith(word) : plain(text) === word,
@@ -53,13 +61,17 @@ export function searchCollection({ schema, documents }, parameters) {
         tokens.forEach((text) => matched.add(wordOf(text)));
         score = Math.max(score, new Set(tokens.map(wordOf)).size * 100 + Number(weights[at]));
         // Stored text is copied raw around the tags.
-        const snippet = document[field].replace(token, (text) =>
-          wordOf(text) ? `<mark>${text}</mark>` : text,
-        );
+        const snippet = document[field].replace(token, (text) => {
+          const word = wordOf(text);
+          // A prefix marks only its own letters.
+          const end = word === plain(text) ? text.length : word?.length;
+          return word ? `<mark>${text.slice(0, end)}</mark>${text.slice(end)}` : text;
+        });
         const isFull = list(parameters.highlight_full_fields).includes(field);
         highlight[field] = { snippet, matched_tokens: tokens, ...(isFull && { value: snippet }) };
       });
-      if (words.length === 0 || !words.every((word) => matched.has(word))) return [];
+      // A query of punctuation alone has no word, and so matches everything, as `*` does.
+      if (isBanned(document) || !words.every((word) => matched.has(word))) return [];
       const highlights = Object.entries(highlight).map(([field, value]) => ({ field, ...value }));
       return [{ document, highlight, highlights, text_match: score }];
     })

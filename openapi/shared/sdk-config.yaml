@@ -20,9 +20,7 @@ CommonConfig:
           description: The color behind the dialog on the web, as a CSS color.
           examples: ['#10201c']
         dark:
-          type: boolean
-          description: Whether to use the dark theme.
-          default: false
+          $ref: '#/DarkTheme'
         display:
           type: string
           description: >-
@@ -33,22 +31,40 @@ CommonConfig:
           description: The controls in the top bar.
           properties:
             showBackButton:
-              type: boolean
-              description: Whether to show the back button.
-              default: true
+              $ref: '#/ShowBackButton'
             showBackButtonText:
-              type: boolean
-              description: Whether to put a label beside the back arrow.
-              default: false
+              $ref: '#/ShowBackButtonText'
             showCloseButton:
-              type: boolean
-              description: >-
-                Whether to show the close button. If you hide it, give the user another way out.
-              default: true
+              $ref: '#/ShowCloseButton'
     language:
-      type: string
-      description: 'The language of the screens: English or Spanish.'
-      enum: [en, es]
-      default: en
+      $ref: '#/Language'
     metadata:
       $ref: ./common.yaml#/Metadata
+
+# Type generators take a property with a default as required, unless it stands behind a $ref.
+DarkTheme:
+  type: boolean
+  description: Whether to use the dark theme.
+  default: false
+
+ShowBackButton:
+  type: boolean
+  description: Whether to show the back button.
+  default: true
+
+ShowBackButtonText:
+  type: boolean
+  description: Whether to put a label beside the back arrow.
+  default: false
+
+ShowCloseButton:
+  type: boolean
+  description: >-
+    Whether to show the close button. If you hide it, give the user another way out.
+  default: true
+
+Language:
+  type: string
+  description: 'The language of the screens: English or Spanish.'
+  enum: [en, es]
+  default: en

@@ -19,6 +19,8 @@ export interface Rendered {
   /** What search and the Markdown copy read in place of the HTML. */
   model?: Reference;
   simulated?: Simulated;
+  /** Set for the overview of a split reference. */
+  split?: { entryList: string; movedAnchors: string[] };
 }
 
 /** The page or partial that a block stands in. */

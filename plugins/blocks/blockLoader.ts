@@ -1,17 +1,12 @@
 import { statSync } from 'node:fs';
 import type { LoaderContext } from '@rspack/core';
-import { hashOf } from '../../core/files/tree';
 import { stringifyJson } from '../../core/openapi/contract/json';
-import {
-  blockHtmlFile,
-  blockModelFile,
-  requestsFile,
-  translationFile,
-} from '../../core/pages/blockFiles';
+import { blockHtmlFile, blockModelFile } from '../../core/pages/blockFiles';
 import { reportProblem } from '../../core/problems/collectProblems';
 import { InputError } from '../../core/problems/InputError';
 import type { Page } from './block';
-import { renderBlock, type StaticBlock } from './renderBlock';
+import { renderBlock } from './renderBlock';
+import { filesOf, type StaticBlock } from './staticBlock';
 import { withParserBreaks } from './withParserBreaks';
 
 type Loader = LoaderContext<{ use: string }>;
@@ -19,7 +14,7 @@ type Loader = LoaderContext<{ use: string }>;
 /** A larger block stays out of the page's JavaScript, and is fetched when the router needs it. */
 const mostInlineBytes = 12_000;
 
-const emptyBlock: StaticBlock = { html: '', toc: [], anchors: [], links: [] };
+const emptyBlock: StaticBlock = { id: '', html: '', toc: [], anchors: [], links: [] };
 
 /** Returns the function that generates the module behind one use of a block. */
 export function blockLoader(
@@ -73,32 +68,22 @@ function dependOn(file: string, loader: Loader): void {
   else loader.addDependency(file);
 }
 
-/** Browsers keep a block's files for good, so the id covers all of them. */
-const idOf = ({ html, translations, run }: StaticBlock): string =>
-  hashOf(html + stringifyJson([translations, run]));
-
-function moduleOf({ toc, choices }: StaticBlock, content: string): string {
+function moduleOf({ toc, choices, entryList }: StaticBlock, content: string): string {
   return `import { createBlock, loadBlock } from '@site/src/blocks/createBlock';
 export const toc = ${JSON.stringify(toc)};
-export default createBlock(${content}${choices ? `, ${JSON.stringify(choices)}` : ''});`;
+export default createBlock(${content}, ${JSON.stringify({ choices, entryList })});`;
 }
 
 function serverModule(block: StaticBlock): string {
-  const { html, anchors, links } = block;
-  return moduleOf(
-    block,
-    JSON.stringify({ id: idOf(block), html: withParserBreaks(html), anchors, links }),
-  );
+  const { id, html, anchors, links } = block;
+  return moduleOf(block, JSON.stringify({ id, html: withParserBreaks(html), anchors, links }));
 }
 
 function clientModule(block: StaticBlock, loader: Loader): string {
-  const { html, model, run, translations = {} } = block;
-  const id = idOf(block);
+  const { id, html, model } = block;
   // An emitted file is cached with its module, so a warm build has the model too.
   if (model) loader.emitFile(blockModelFile(id), stringifyJson(model));
-  if (run) loader.emitFile(requestsFile(id), stringifyJson(run));
-  for (const [language, samples] of Object.entries(translations))
-    loader.emitFile(translationFile(id, language), JSON.stringify(samples));
+  for (const [name, text] of filesOf(block)) loader.emitFile(name, text);
   if (html.length <= mostInlineBytes) return moduleOf(block, JSON.stringify({ id, html }));
   loader.emitFile(blockHtmlFile(id), html);
   // The await makes the router wait for the HTML, as it does for the page's own code.

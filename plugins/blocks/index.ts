@@ -1,26 +1,81 @@
+import { cpSync, existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import type { LoadedContent } from '@docusaurus/plugin-content-docs';
 import type { LoadContext, Plugin } from '@docusaurus/types';
+import { writeFile } from '../../core/files/tree';
+import { referencePages } from '../../core/products/files/referencePages';
 import type { Portal } from '../../core/settings/portal';
+import { blockTexts, setTranslations } from '../../core/texts/say';
 import { blockLoader } from './blockLoader';
 import { extendCacheVersion } from './cacheVersion';
+import { writeEntryPages } from './entries/writeEntryPages';
 
-export { remarkBlocks } from './remarkBlocks';
+export { remarkBlocks, remarkFences } from './remarkBlocks';
+export { remarkTables } from './remarkTables';
 
-/** Renders the blocks that `remarkBlocks` finds in pages. */
+/** Renders the blocks that `remarkBlocks` finds in pages, and the pages of a split reference. */
 export default function blocksPlugin(
-  { siteDir, baseUrl, siteConfig }: LoadContext,
+  { siteDir, generatedFilesDir, baseUrl, siteConfig }: LoadContext,
   { portal }: { portal: Portal },
 ): Plugin {
   const load = blockLoader({ portal, baseUrl });
-  const settings = { portal, baseUrl, url: siteConfig.url };
+  const generated = path.join(generatedFilesDir, 'blocks');
+  const served = path.join(generated, 'static');
+  let translations = {};
+  setTranslations({});
   return {
     name: 'blocks',
     getClientModules: () => [path.join(siteDir, 'src/blocks/clientModule.ts')],
+    getTranslationFiles: () => [
+      {
+        path: 'texts',
+        content: Object.fromEntries(blockTexts.map((message) => [message, { message }])),
+      },
+    ],
+    translateContent({ content, translationFiles }) {
+      setTranslations((translations = translationFiles[0]?.content ?? {}));
+      return content;
+    },
+    async allContentLoaded({ allContent, actions }) {
+      const docs = Object.values(allContent['docusaurus-plugin-content-docs'] ?? {})
+        .flatMap((content) => (content as LoadedContent).loadedVersions)
+        .flatMap((version) => version.docs);
+      rmSync(served, { recursive: true, force: true });
+      writeFile(generated, 'readEntryFile.js', serverReader(served));
+      for (const reference of await referencePages(portal, baseUrl)) {
+        const overview = docs.find(
+          ({ permalink }) => permalink === baseUrl + reference.path.slice(1),
+        );
+        if (!overview || !reference.isSplit) continue;
+        for (const page of writeEntryPages(reference, overview.title, portal, served)) {
+          actions.addRoute({
+            path: baseUrl + page.slice(1),
+            exact: true,
+            component: '@site/src/entries/EntryPage',
+          });
+        }
+      }
+    },
     configureWebpack(config, isServer) {
+      const settings = { portal, baseUrl, url: siteConfig.url, translations };
       extendCacheVersion(config as object, settings);
+      const reader = {
+        [path.join(siteDir, 'src/entries/readEntryFile')]: path.join(generated, 'readEntryFile.js'),
+      };
       return {
         loader: { blockModule: (loader: Parameters<typeof load>[0]) => load(loader, isServer) },
-      };
+        resolve: { alias: isServer ? reader : {} },
+        devServer: { static: [{ directory: served, publicPath: baseUrl }] },
+      } as object;
     },
+    postBuild: ({ outDir }) =>
+      void (existsSync(served) && cpSync(served, outDir, { recursive: true })),
   };
+}
+
+/** What src/entries/readEntryFile.ts is while the pages are built. */
+function serverReader(dir: string): string {
+  return `import { readFileSync } from 'node:fs';
+export const readEntryFile = (name) => JSON.parse(readFileSync(${JSON.stringify(dir + path.sep)} + name, 'utf8'));
+`;
 }

@@ -3,6 +3,7 @@ import type { Code, Parent, Root, RootContent } from 'mdast';
 import type { MdxjsEsm } from 'mdast-util-mdx';
 import { displayPath } from '../../core/files/displayPath';
 import { InputError } from '../../core/problems/InputError';
+import { warnOnce } from '../../core/problems/warnOnce';
 import { listOfParts } from './listOfParts';
 import { readProps } from './readProps';
 import { blocks } from './registry';
@@ -16,35 +17,50 @@ export interface BlockUse {
 const loader = path.join(__dirname, 'loader.cjs');
 
 /**
- * Replaces each block and each code fence by an import of a module that loader.cjs generates. The
- * bundler then knows which files the page read. The import names the page itself as its resource,
- * so Docusaurus takes it for a partial and merges its headings into the page's outline.
+ * Replaces each block by an import of a module that loader.cjs generates. The bundler then knows
+ * which files the page read. The import names the page itself as its resource, so Docusaurus takes
+ * it for a partial and merges its headings into the page's outline.
  */
 export function remarkBlocks() {
+  return (root: Root, { path: file }: { path: string }): void =>
+    replaceByImports(root, file, 'Block', (node) => blockUseOf(node, file));
+}
+
+/** The same for code fences. It runs last, so that Mermaid's and an owner's plugins get theirs. */
+export function remarkFences() {
   return (root: Root, { path: file }: { path: string }): void => {
-    const imports: MdxjsEsm[] = [];
-
-    function expand(node: RootContent): RootContent {
-      const use = blockUseOf(node, file);
-      if (!use) {
-        if ('children' in node) (node as Parent).children = node.children.map(expand);
-        return node;
-      }
-      const component = `Block${imports.length}`;
-      const query = Buffer.from(JSON.stringify(use)).toString('base64url');
-      imports.push(importOf(component, `!!${loader}?use=${query}!./${path.basename(file)}`));
-      return { type: 'mdxJsxFlowElement', name: component, attributes: [], children: [] };
-    }
-
-    root.children = root.children.map(expand);
-    root.children.push(...imports);
+    replaceByImports(root, file, 'Fence', (node) =>
+      node.type === 'code'
+        ? { name: 'Code', props: fenceProps(node, file), line: node.position?.start.line ?? 0 }
+        : undefined,
+    );
     root.children.push(...listOfParts(root));
   };
 }
 
+function replaceByImports(
+  root: Root,
+  file: string,
+  prefix: string,
+  find: (node: RootContent) => BlockUse | undefined,
+): void {
+  const imports: MdxjsEsm[] = [];
+  function expand(node: RootContent): RootContent {
+    const use = find(node);
+    if (!use) {
+      if ('children' in node) (node as Parent).children = node.children.map(expand);
+      return node;
+    }
+    const component = `${prefix}${imports.length}`;
+    const query = Buffer.from(JSON.stringify(use)).toString('base64url');
+    imports.push(importOf(component, `!!${loader}?use=${query}!./${path.basename(file)}`));
+    return { type: 'mdxJsxFlowElement', name: component, attributes: [], children: [] };
+  }
+  root.children = [...root.children.map(expand), ...imports];
+}
+
 function blockUseOf(node: RootContent, file: string): BlockUse | undefined {
   const line = node.position?.start.line ?? 0;
-  if (node.type === 'code') return { name: 'Code', props: fenceProps(node), line };
   if (node.type !== 'mdxJsxFlowElement' && node.type !== 'mdxJsxTextElement') return undefined;
   if (!node.name || !Object.hasOwn(blocks, node.name)) return undefined;
   try {
@@ -58,11 +74,22 @@ function blockUseOf(node: RootContent, file: string): BlockUse | undefined {
   }
 }
 
-function fenceProps({ lang, meta, value }: Code): Record<string, unknown> {
+function fenceProps({ lang, meta, value, position }: Code, file: string): Record<string, unknown> {
+  const [titleText = '', , title] = /title=(["'])(.*?)\1/.exec(meta ?? '') ?? [];
+  const [, language, attached = ''] = /^([^{]*)(.*)$/.exec(lang ?? '') ?? [];
+  const rest = `${attached} ${meta ?? ''}`.replace(titleText, '');
+  if (/\blive\b/.test(rest)) {
+    warnOnce(
+      `${displayPath(file)}:${position?.start.line}: "live" is ignored. Code is shown, not run.`,
+    );
+  }
+  const numbering = /\bshowLineNumbers(?:=(\d+))?/.exec(rest);
   return {
-    language: lang ?? undefined,
+    language: language || undefined,
     code: value,
-    title: /title=(["'])(.*?)\1/.exec(meta ?? '')?.[2],
+    title,
+    highlight: /\{([\d\s,.-]+)\}/.exec(rest)?.[1],
+    firstLine: numbering ? Number(numbering[1] ?? 1) : undefined,
   };
 }
 

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { fields } from '../../core/coverage/fields';
-import { addressOf, anchorWithin } from '../../core/openapi/addresses';
+import { addressOf, placementOf } from '../../core/openapi/addresses';
+import { anchorWithin } from '../../core/openapi/anchorWithin';
 import { listEntries } from '../../core/openapi/contract/listEntries';
 import { loadSiteContract } from '../../core/openapi/files/loadSiteContract';
 import { currentVersion } from '../../core/products/scope';
@@ -25,6 +26,6 @@ export async function referenceLinks(portal: Portal): Promise<string[]> {
     // W-2 and 1099 forms share one schema.
     const names = name.split('.').slice(category === 'taxes' ? 1 : 0);
     const anchor = anchorWithin(entry.anchor, 'response', ...[responseField].flat(), ...names);
-    return addressOf(product, currentVersion, entry, anchor);
+    return addressOf(placementOf(product, currentVersion, contract), entry, anchor);
   });
 }

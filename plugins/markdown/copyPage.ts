@@ -4,9 +4,11 @@ import rehypeRemark from 'rehype-remark';
 import remarkGfm from 'remark-gfm';
 import remarkStringify from 'remark-stringify';
 import { unified } from 'unified';
+import type { EntryAlone } from '../../core/openapi/reference/model';
 import { element, text } from '../../core/pages/html';
 import type { PageSource } from '../../core/pages/readPage';
 import { markdownStyle } from './markdownStyle';
+import { modelCopy } from './modelCopy';
 import { simplify } from './simplify';
 
 const writer = unified()
@@ -14,14 +16,28 @@ const writer = unified()
   .use(remarkGfm, { tablePipeAlign: false })
   .use(remarkStringify, markdownStyle);
 
-/** A built page as Markdown. `notice` is a sentence to stand under the title. */
-export function copyPage(page: PageSource, url: string, notice?: string): string {
+/** A built page as Markdown. `notices` are sentences to stand under the title. */
+export function copyPage(page: PageSource, url: string, notices: string[] = []): string {
   const { title, description, article = page.main } = page;
   const content = article ? simplify(article.children, url) : [element('p', [text(description)])];
-  const heading = takeHeading(content) ?? element('h1', [text(title)]);
+  return write(takeHeading(content) ?? element('h1', [text(title)]), content, url, notices);
+}
+
+/** One operation or event. `url` is the page that shows it, with its anchor if it has one. */
+export function copyEntry(entry: EntryAlone, url: string, notices: string[]): string {
+  const [heading = text(''), ...content] = simplify(modelCopy(entry), url);
+  return write(heading, content, url, notices);
+}
+
+function write(
+  heading: ElementContent,
+  content: ElementContent[],
+  url: string,
+  notices: string[],
+): string {
   const source = element('p', [text(`Source: ${url}`)]);
-  const notices = notice ? [element('blockquote', [text(notice)])] : [];
-  const children = [heading, source, ...notices, ...content];
+  const quotes = notices.map((notice) => element('blockquote', [text(notice)]));
+  const children = [heading, source, ...quotes, ...content];
   return writer.stringify(writer.runSync({ type: 'root', children }) as Root);
 }
 

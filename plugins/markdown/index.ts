@@ -2,14 +2,15 @@ import path from 'node:path';
 import type { LoadContext, Plugin } from '@docusaurus/types';
 import { writeFile } from '../../core/files/tree';
 import { builtPages } from '../../core/pages/files/builtPages';
-import { markdownPath } from '../../core/products/addresses';
+import { entryIndexPath, indexPath, markdownPath } from '../../core/products/addresses';
 import type { Product } from '../../core/products/products';
 import { currentVersion, scopeOfPath, type PageScope } from '../../core/products/scope';
 import type { Portal } from '../../core/settings/portal';
-import { copyPage } from './copyPage';
-import { llmsText } from './llmsText';
+import { copyEntry, copyPage } from './copyPage';
+import { entryIndexText, llmsText } from './llmsText';
+import { skillText } from './skillText';
 
-/** The site for coding assistants: a Markdown copy of each page, and llms.txt. */
+/** The site for coding assistants: a Markdown copy of each page and entry, and what leads to them. */
 export default function markdownPlugin(
   { siteDir }: LoadContext,
   { portal }: { portal: Portal },
@@ -17,20 +18,41 @@ export default function markdownPlugin(
   return {
     name: 'markdown',
     getThemePath: () => path.join(siteDir, 'src/markdown/theme'),
-    postBuild(build) {
+    async postBuild(build) {
       const siteUrl = build.siteConfig.url + build.baseUrl.slice(0, -1);
-      const pages = builtPages(build)
+      const write = (file: string, text: string): string => (
+        writeFile(build.outDir, file, text),
+        text
+      );
+      const pages = (await builtPages(build, portal))
         .map((page) => ({ ...page, ...scopeOfPath(portal.products, page.path) }))
         .sort((a, b) => (a.path < b.path ? -1 : 1));
-      for (const page of pages) {
-        const notice = noticeOf(page, portal.products, siteUrl);
-        writeFile(
-          build.outDir,
-          markdownPath(page.path),
-          copyPage(page, siteUrl + page.path, notice),
-        );
-      }
-      writeFile(build.outDir, 'llms.txt', llmsText(pages, portal, siteUrl));
+
+      const everything = pages.flatMap((page) => {
+        const { reference } = page;
+        const notices = [
+          `The index of these docs is at ${siteUrl}${indexPath}`,
+          ...noticeOf(page, portal.products, siteUrl),
+        ];
+        const entries = reference?.entries() ?? [];
+        const copies = entries.map((placed) => {
+          const shownAt = reference?.isSplit ? placed.path : `${page.path}#${placed.entry.anchor}`;
+          return write(markdownPath(placed.path), copyEntry(placed, siteUrl + shownAt, notices));
+        });
+        if (entries.length > 0) {
+          write(entryIndexPath(page.path), entryIndexText(page, entries, siteUrl));
+          notices.push(
+            `Each entry of this reference has a file of its own. They are listed at ${siteUrl}${entryIndexPath(page.path)}`,
+          );
+        }
+        const own = write(markdownPath(page.path), copyPage(page, siteUrl + page.path, notices));
+        if (page.isUnlisted || page.version !== currentVersion) return [];
+        return reference?.isSplit ? [own, ...copies] : [own];
+      });
+      const listed = pages.filter(({ isUnlisted }) => !isUnlisted);
+      write(indexPath, llmsText(listed, portal, siteUrl));
+      write('llms-full.txt', everything.join('\n'));
+      write('skill.md', skillText(listed, portal, siteUrl));
     },
   };
 }
@@ -40,8 +62,10 @@ function noticeOf(
   { product: id, version }: PageScope,
   products: Product[],
   siteUrl: string,
-): string | undefined {
+): string[] {
   const product = products.find((one) => one.id === id);
-  if (!product || version === currentVersion) return undefined;
-  return `This page describes ${product.name} ${version}, an older version. The current one is at ${siteUrl}${markdownPath(product.landing)}`;
+  if (!product || version === currentVersion) return [];
+  return [
+    `This page describes ${product.name} ${version}, an older version. The current one is at ${siteUrl}${markdownPath(product.landing)}`,
+  ];
 }

@@ -1,6 +1,13 @@
-import { contractFormats, contractPath, markdownPath } from '../../core/products/addresses';
+import {
+  contractFormats,
+  contractPath,
+  entryIndexPath,
+  indexPath,
+  markdownPath,
+} from '../../core/products/addresses';
 import { brandAtStart } from '../../core/products/brand';
 import { listContracts } from '../../core/products/files/publishedContracts';
+import type { PlacedEntry, ReferencePage } from '../../core/products/files/referencePages';
 import { pagesOf } from '../../core/products/navigation';
 import { currentVersion, pathInVersion, type PageScope } from '../../core/products/scope';
 import type { Portal } from '../../core/settings/portal';
@@ -10,19 +17,50 @@ export interface ListedPage extends PageScope {
   path: string;
   title: string;
   description: string;
+  reference?: ReferencePage;
+}
+
+function linkLine(title: string, url: string, note: string): string {
+  const line = `- [${title.replace(/[[\]\\]/g, '\\$&')}](${linkTarget(url)})${note && `: ${note}`}`;
+  return line.replace(/\s+/g, ' ');
+}
+
+/** A line for each operation or event of one reference. It is short, as every lookup reads it. */
+export function entryIndexText(
+  { title }: ListedPage,
+  entries: PlacedEntry[],
+  siteUrl: string,
+): string {
+  const lines = entries.flatMap(({ entry, path, group }, index) => [
+    ...(group === entries[index - 1]?.group ? [] : ['', `## ${group.replace(/\s+/g, ' ')}`, '']),
+    linkLine(
+      entry.title,
+      siteUrl + markdownPath(path),
+      entry.kind === 'event' ? '' : `${entry.method.toUpperCase()} ${entry.target}`,
+    ),
+  ]);
+  return [
+    `# ${title}`,
+    '',
+    `> Each file is complete in itself. The rest of the docs: ${siteUrl}${indexPath}`,
+    ...lines,
+    '',
+  ].join('\n');
 }
 
 /** The llms.txt format: a title, a summary, then sections that are lists of links. */
 export function llmsText(pages: ListedPage[], portal: Portal, siteUrl: string): string {
-  const link = (title: string, path: string, note: string): string => {
-    const address = linkTarget(siteUrl + path);
-    const line = `- [${title.replace(/[[\]\\]/g, '\\$&')}](${address})${note && `: ${note}`}`;
-    return line.replace(/\s+/g, ' ');
-  };
+  const link = (title: string, path: string, note: string): string =>
+    linkLine(title, siteUrl + path, note);
   const linksTo = (listed: ListedPage[]): string[] =>
-    listed.map(({ title, path, description }) => link(title, markdownPath(path), description));
+    listed.flatMap(({ title, path, description, reference }) => [
+      ...(reference?.entries().length
+        ? [link(`${title}, one file for each entry`, entryIndexPath(path), 'Look one up here.')]
+        : []),
+      link(title, markdownPath(path), description),
+    ]);
 
-  const sections = listContracts(portal).map(({ product, version }) => {
+  const sections = (portal.isPreview ? [] : listContracts(portal)).map(({ product, version }) => {
     const { name } = product;
     const label = version === currentVersion ? name : `${name} ${version} (older version)`;
     const own = pages.filter((page) => page.product === product.id && page.version === version);
@@ -30,7 +68,7 @@ export function llmsText(pages: ListedPage[], portal: Portal, siteUrl: string): 
       link(
         `OpenAPI contract (${format.toUpperCase()})`,
         contractPath(product, version, format),
-        `Every endpoint, event and schema of ${label} in one file.`,
+        format === 'yaml' ? `Every endpoint, event and schema that ${label} needs.` : '',
       ),
     );
     const order = pagesOf(portal.navigation[product.id]).map(({ path }) =>
@@ -40,9 +78,15 @@ export function llmsText(pages: ListedPage[], portal: Portal, siteUrl: string): 
   });
   const general = linksTo(pages.filter(({ product }) => !product));
   if (general.length > 0) sections.push(['## General', '', ...general]);
+  sections.push([
+    '## Tools',
+    '',
+    link('Skill', '/skill.md', 'How to integrate, and how to try code on the simulator.'),
+    link('Everything in one file', '/llms-full.txt', 'Large. Prefer the files above.'),
+  ]);
 
   const names = new Intl.ListFormat('en-GB').format(portal.products.map(({ name }) => name));
-  const summary = `> Guides and references for ${names}. Each page below is a complete Markdown copy; requests in them go to the Sandbox hosts.`;
+  const summary = `> ${portal.isPreview ? 'The reference of one contract' : `Guides and references for ${names}`}. Each page below is a complete Markdown copy.`;
   const blocks = sections.map((lines) => lines.join('\n'));
   return [`# ${brandAtStart(portal.brand)} docs`, summary, ...blocks].join('\n\n') + '\n';
 }

@@ -1,6 +1,7 @@
 import type { Element, ElementContent } from 'hast';
 import { plainCode } from '../../core/openapi/reference/describeSamples';
 import type {
+  EntryAlone,
   EntryModel,
   FieldModel,
   Part,
@@ -11,6 +12,7 @@ import type {
   Values,
 } from '../../core/openapi/reference/model';
 import { element, isTag, parseFragment, text } from '../../core/pages/html';
+import { markdownPath } from '../../core/products/addresses';
 import { boldLine } from './prose';
 
 const code = (value: string): Element => element('code', [text(value)]);
@@ -18,7 +20,9 @@ const line = (...content: ElementContent[]): Element => element('p', content);
 const heading = (level: number, title: string): Element => element(`h${level}`, [text(title)]);
 
 /** A reference as the plain HTML that Markdown can say. */
-export function modelCopy(model: Reference): ElementContent[] {
+export function modelCopy(model: Reference | EntryAlone): ElementContent[] {
+  // An entry that stands alone has its title as the first heading.
+  const top = 'entry' in model ? 1 : 3;
   const firstResponses = new Map<string, string>();
 
   function sectionCopy(level: number, { title, parts }: Section): ElementContent[] {
@@ -30,13 +34,13 @@ export function modelCopy(model: Reference): ElementContent[] {
     const marks = [...(entry.deprecated ? ['deprecated'] : []), ...entry.badges].join(', ');
     const [method, remark] = [entry.method.toUpperCase(), marks && ` (${marks})`];
     return [
-      heading(3, entry.title),
+      heading(top, entry.title),
       entry.kind === 'event'
         ? line(code(method), text(` ${entry.target}${remark}`))
         : line(code(`${method} ${entry.target}`), text(remark)),
       ...entry.intro.flatMap(partCopy),
-      ...entry.sections.flatMap((section) => sectionCopy(4, section)),
-      ...(entry.samples.length > 0 ? [heading(4, 'Examples')] : []),
+      ...entry.sections.flatMap((section) => sectionCopy(top + 1, section)),
+      ...(entry.samples.length > 0 ? [heading(top + 1, 'Examples')] : []),
       ...entry.samples.flatMap(samplesCopy),
     ];
   }
@@ -64,7 +68,7 @@ export function modelCopy(model: Reference): ElementContent[] {
     if (!first && parts.some(({ kind }) => kind === 'fields')) firstResponses.set(content, anchor);
     const pointer = element('a', [text('the same response above')], { href: `#${first}` });
     const body = first ? [line(text('See '), pointer, text('.'))] : parts.flatMap(partCopy);
-    return [heading(5, `${status} ${reason}`), ...body];
+    return [heading(top + 2, `${status} ${reason}`), ...body];
   }
 
   function partCopy(part: Part): ElementContent[] {
@@ -88,6 +92,19 @@ export function modelCopy(model: Reference): ElementContent[] {
         ];
       case 'values':
         return valuesCopy(part);
+      case 'entries':
+        return [
+          element(
+            'ul',
+            part.entries.map(({ kind, title, href, method, target }) =>
+              element('li', [
+                element('a', [text(title)], { href: markdownPath(href) }),
+                text(': '),
+                kind === 'event' ? text(target) : code(`${method.toUpperCase()} ${target}`),
+              ]),
+            ),
+          ),
+        ];
       case 'fields':
         return [element('ul', part.fields.map(fieldCopy))];
       case 'responses':
@@ -95,6 +112,8 @@ export function modelCopy(model: Reference): ElementContent[] {
     }
   }
 
+  if ('entry' in model)
+    return [...entryCopy(model.entry), ...model.appendix.flatMap((one) => sectionCopy(2, one))];
   return [
     ...model.parts.flatMap(partCopy),
     ...model.groups.flatMap((group) => [

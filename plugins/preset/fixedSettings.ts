@@ -1,3 +1,4 @@
+import { displayPath } from '../../core/files/displayPath';
 import { warnOnce } from '../../core/problems/warnOnce';
 
 const fromProducts = 'The products in site.config.ts decide it.';
@@ -47,4 +48,43 @@ export function withoutFixed<Settings extends object>(
     return !advice;
   });
   return Object.fromEntries(kept) as Settings;
+}
+
+const ownHeader = 'The header shows `brand` and `logo` from site.config.ts, in its own style.';
+
+/** By their dotted names under `themeConfig`. */
+const ignoredInTheme: Record<string, string> = {
+  colorMode: "The mode follows the reader's system until they choose one.",
+  'navbar.title': ownHeader,
+  'navbar.logo': ownHeader,
+  'navbar.style': ownHeader,
+  'navbar.hideOnScroll': 'The header stays in view.',
+  'footer.style': 'The footer has its own style.',
+  'footer.logo': 'The footer shows `logo` from site.config.ts.',
+  'docs.sidebar': alwaysOpen,
+  'docs.versionPersistence': "A page's address decides its version.",
+  'prism.magicComments': 'Fences know highlight-next-line, highlight-start and highlight-end.',
+  'prism.defaultLanguage': 'Name the language on each fence.',
+  algolia: 'The portal has its own search. See manual/search.md.',
+};
+
+export function warnOfTheme(themeConfig: object | undefined, file: string): void {
+  for (const [name, advice] of Object.entries(ignoredInTheme)) {
+    const value = name
+      .split('.')
+      .reduce<unknown>(
+        (node, key) => (node as Record<string, unknown> | undefined)?.[key],
+        themeConfig,
+      );
+    if (value !== undefined)
+      warnOnce(`${file}: the setting themeConfig.${name} is ignored. ${advice}`);
+  }
+}
+
+export function warnOfFrontMatter(frontMatter: object, file: string): void {
+  for (const name of Object.keys(frontMatter).filter(
+    (key) => key.startsWith('sidebar_') && key !== 'sidebar_label',
+  )) {
+    warnOnce(`${displayPath(file)}: the front matter ${name} is ignored. ${fromNavigation}`);
+  }
 }

@@ -6,11 +6,12 @@ import { readRedirects } from '../../core/redirects/readRedirects';
 import type { DocusaurusSettings } from '../../core/settings/docusaurusSettings';
 import { hasHome, type Portal } from '../../core/settings/portal';
 import analytics from '../analytics';
-import blocks, { remarkBlocks } from '../blocks';
+import blocks, { remarkBlocks, remarkFences, remarkTables } from '../blocks';
 import contracts from '../contracts';
 import coverage, { remarkWithoutCoverage } from '../coverage';
 import home from '../home';
 import markdown from '../markdown';
+import mcp from '../mcp';
 import redirects from '../redirects';
 import search, { searchConfig } from '../search';
 import simulator from '../simulator';
@@ -31,8 +32,12 @@ export function portalConfig(
 function ownConfig(portal: Portal, env: NodeJS.ProcessEnv): Config {
   const base = baseConfig(portal, env);
   const hosted = searchConfig(env);
-  const remark = [remarkBlocks, ...(portal.providersFile ? [] : [remarkWithoutCoverage])];
-  const mdx = { beforeDefaultRemarkPlugins: remark };
+  const remark = [
+    remarkTables,
+    remarkBlocks,
+    ...(portal.providersFile ? [] : [remarkWithoutCoverage]),
+  ];
+  const mdx = { beforeDefaultRemarkPlugins: remark, remarkPlugins: [remarkFences] };
   const docsOf = (folder: DocsFolder): DocsOptions => ({
     ...mdx,
     id: folder.instance,
@@ -56,7 +61,7 @@ function ownConfig(portal: Portal, env: NodeJS.ProcessEnv): Config {
       ]),
       ['@docusaurus/plugin-client-redirects', { redirects: readRedirects(portal.redirects).pages }],
       given(analytics, { env }),
-      ...[site, blocks, contracts, simulator, search, markdown, redirects].map((plugin) =>
+      ...[site, blocks, contracts, simulator, search, markdown, mcp, redirects].map((plugin) =>
         given(plugin, { portal }),
       ),
       hasHome(portal) && given(home, { portal }),
@@ -68,8 +73,18 @@ function ownConfig(portal: Portal, env: NodeJS.ProcessEnv): Config {
 
 /** The portal's theme and search around the pages of one folder, with none of its own routes. */
 export function previewConfig(settings: Portal, pages: string, env: NodeJS.ProcessEnv): Config {
-  const portal = { ...settings, isPreview: true, strictContracts: false };
-  const docs = { path: pages, routeBasePath: '/', beforeDefaultRemarkPlugins: [remarkBlocks] };
+  const portal = {
+    ...settings,
+    isPreview: true,
+    strictContracts: false,
+    previewContract: env.PREVIEW_CONTRACT,
+  };
+  const docs = {
+    path: pages,
+    routeBasePath: '/',
+    beforeDefaultRemarkPlugins: [remarkBlocks],
+    remarkPlugins: [remarkFences],
+  };
   return {
     ...baseConfig(portal, env),
     // A contract's descriptions may link to pages of the site that it was written for.
@@ -87,10 +102,9 @@ export function previewConfig(settings: Portal, pages: string, env: NodeJS.Proce
         sitemap: false,
       }),
     ],
-    plugins: [
-      ...[site, blocks, search].map((plugin) => given(plugin, { portal })),
-      given(simulator, { portal, contractFile: env.PREVIEW_CONTRACT }),
-    ],
+    plugins: [site, blocks, simulator, search, markdown, mcp].map((plugin) =>
+      given(plugin, { portal }),
+    ),
   };
 }
 

@@ -3,7 +3,7 @@ import type { Config } from '@docusaurus/types';
 import { InputError } from '../../core/problems/InputError';
 import type { DocusaurusSettings } from '../../core/settings/docusaurusSettings';
 import type { Portal } from '../../core/settings/portal';
-import { withoutFixed } from './fixedSettings';
+import { warnOfTheme, withoutFixed } from './fixedSettings';
 import { mergeSettings } from './mergeSettings';
 
 type PluginEntry = NonNullable<Config['plugins']>[number];
@@ -50,11 +50,7 @@ export function withOwnerSettings(ours: Config, portal: Portal, added: Docusauru
   return {
     ...config,
     markdown: { ...config.markdown, ...chainedHooks(ours.markdown, site.markdown) },
-    // Merged with ours, a default mode would give way to the reader's system.
-    themeConfig: {
-      ...config.themeConfig,
-      colorMode: site.themeConfig?.colorMode ?? ours.themeConfig?.colorMode,
-    },
+    themeConfig: { ...config.themeConfig, colorMode: ours.themeConfig?.colorMode },
   };
 }
 
@@ -64,6 +60,7 @@ function sort({ presets, ...settings }: DocusaurusSettings, file: string): Sorte
       Object.entries(settings).filter(([name]) => classicOptions.has(name) === isClassic),
     );
   const classic = mergeSettings(classicOptionsIn(presets), part(true));
+  warnOfTheme(settings.themeConfig, file);
   if (classic.docs === false)
     throw new InputError(`${file}: docs cannot be false. The products' pages are docs.`);
   const others = presets?.filter((preset) => !classicPreset.test(nameOf(preset)));

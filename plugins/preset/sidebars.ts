@@ -1,10 +1,13 @@
+import { posix } from 'node:path';
 import type { PluginOptions, SidebarsConfig } from '@docusaurus/plugin-content-docs';
 import { reportProblem } from '../../core/problems/collectProblems';
 import { didYouMean } from '../../core/problems/nearest';
+import { warnOnce } from '../../core/problems/warnOnce';
 import type { DocsFolder } from '../../core/products/folders';
-import { tabs } from '../../core/products/navigation';
+import { pagesOf, tabs } from '../../core/products/navigation';
+import { productOfPath } from '../../core/products/scope';
 import { docIdOf, toSidebar } from '../../core/products/toSidebar';
-import type { Portal } from '../../core/settings/portal';
+import type { Portal, ProductSettings } from '../../core/settings/portal';
 
 type Generator = PluginOptions['sidebarItemsGenerator'];
 
@@ -17,7 +20,8 @@ export function namedSidebars({ navigation }: Portal): SidebarsConfig {
 }
 
 /** Fills one of those sidebars for the pages of one folder. */
-export function sidebarGenerator({ products, navigation }: Portal, folder: DocsFolder): Generator {
+export function sidebarGenerator(portal: Portal, folder: DocsFolder): Generator {
+  const { products, navigation } = portal;
   return ({ item, docs, version, defaultSidebarItemsGenerator, ...more }) => {
     const [id = '', name] = item.dirName.split('/');
     const tab = tabs.find((known) => known === name);
@@ -30,11 +34,14 @@ export function sidebarGenerator({ products, navigation }: Portal, folder: DocsF
       return [];
     }
 
+    if (tab === tabs[0]) warnOfUnlinked(docs, product, folder, portal);
     let hasPageHere = false;
     const sidebar = toSidebar(navigation[id]?.[tab] ?? {}, (path) => {
       const wanted = docIdOf(products, product, folder, path);
       if (wanted === undefined) return undefined;
-      const doc = docs.find((one) => [wanted, `${wanted}/index`].includes(one.id));
+      const doc =
+        docs.find((one) => pathOf(one, folder) === path) ??
+        docs.find((one) => [wanted, `${wanted}/index`].includes(one.id));
       if (!doc)
         reportProblem(`navigation.ts: ${path} needs the page ${folder.folder}/${wanted}.mdx.`);
       hasPageHere ||= doc !== undefined;
@@ -43,4 +50,36 @@ export function sidebarGenerator({ products, navigation }: Portal, folder: DocsF
     // Every page of a folder carries all of its sidebars, so one that none shows is left empty.
     return (hasPageHere ? sidebar : []) as Awaited<ReturnType<Generator>>;
   };
+}
+
+type Doc = Parameters<Generator>[0]['docs'][number];
+
+/** Where Docusaurus serves a page, which its `slug` may change. */
+function pathOf({ id, frontMatter: { slug } }: Doc, { route }: DocsFolder): string {
+  const own = slug
+    ? posix.resolve('/', posix.dirname(id), slug)
+    : `/${id}`.replace(/\/(index|readme)$/i, '');
+  return (route + own).replace(/\/$/, '') || '/';
+}
+
+function warnOfUnlinked(
+  docs: Doc[],
+  product: ProductSettings,
+  folder: DocsFolder,
+  portal: Portal,
+): void {
+  const listed = new Set(
+    Object.values(portal.navigation)
+      .flatMap(pagesOf)
+      .map(({ path }) => path),
+  );
+  for (const doc of docs) {
+    const path = pathOf(doc, folder);
+    const { unlisted, draft, displayed_sidebar: sidebar } = doc.frontMatter;
+    if (listed.has(path) || unlisted || draft || sidebar !== undefined) continue;
+    if (productOfPath(portal.products, path) !== product) continue;
+    warnOnce(
+      `${doc.source.replace('@site/', '')} is not in navigation.ts, so no sidebar leads to it. Add ${path}, or mark the page as unlisted.`,
+    );
+  }
 }

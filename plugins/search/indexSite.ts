@@ -1,28 +1,35 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from '@docusaurus/types';
 import { builtPages, htmlFile } from '../../core/pages/files/builtPages';
+import { warnOnce } from '../../core/problems/warnOnce';
 import { coveragePath } from '../../core/products/addresses';
 import { currentVersion, isUnder, scopeOfPath } from '../../core/products/scope';
 import { extractRecords } from '../../core/search/extract/extractRecords';
 import { indexBudget, writeIndexFiles } from '../../core/search/files/indexFiles';
+import { unknownUses, usersOf } from '../../core/search/sharedPages';
 import { releaseOf, type IndexedPage } from '../../core/search/records';
 import { coverageProduct, type Portal } from '../../core/settings/portal';
 
 type BuiltSite = Parameters<NonNullable<Plugin['postBuild']>>[0];
 
 /** Writes the records that both back ends use. */
-export function indexSite(build: BuiltSite, portal: Portal): void {
+export async function indexSite(build: BuiltSite, portal: Portal): Promise<void> {
   const { outDir, siteConfig, baseUrl, routesBuildMetadata } = build;
-  const pages = builtPages(build).flatMap((page): IndexedPage | [] => {
+  const pages = (await builtPages(build, portal)).flatMap((page): IndexedPage | [] => {
     const { path } = page;
     const scope = scopeOfPath(portal.products, path);
     // An old version is kept from search engines, but its readers still search it.
-    const isUnlisted =
+    const isHidden =
       routesBuildMetadata[baseUrl + path.slice(1)]?.noIndex && scope.version === currentVersion;
-    const content = path !== '/search' && !isUnlisted && extractRecords(page);
+    const entries = page.reference?.isSplit ? page.reference.entries() : undefined;
+    const content =
+      path !== '/search' && !isHidden && !page.isUnlisted && extractRecords(page, entries);
+    const ownPages = entries?.map(({ entry }) => entry.anchor);
     const about = isUnder(path, coveragePath) ? coverageProduct(portal)?.id : undefined;
-    return content ? { path, ...scope, about, ...content } : [];
+    const usedBy = usersOf(path, scope, portal.products);
+    return content ? { path, ...scope, about, usedBy, ownPages, ...content } : [];
   });
+  if (!portal.isPreview) unknownUses(pages, portal.products).forEach(warnOnce);
 
   const release = releaseOf(readFileSync(htmlFile(outDir, '/404'), 'utf8'));
   const siteUrl = siteConfig.url + baseUrl;

@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { build, type BuildFailure, type BuildOptions } from 'esbuild';
-import { InputError } from '../../core/problems/InputError';
+import { bundle, bundleCommand } from '../../core/files/bundle';
 import type { SlimContract } from '../../core/simulator/contract/types';
 import type { Simulation } from '../../core/simulator/simulation';
 
@@ -35,10 +34,10 @@ export function standaloneFile(sources: Sources, siteOrigin: string): Promise<st
   const code = `import { runStandalone } from ${quote(path.join(__dirname, 'server/standalone'))};
 ${partsCode(sources)}
 runStandalone({ contracts, simulation, siteOrigin: ${quote(siteOrigin)} });`;
-  const banner = `// A simulator of the APIs at ${siteOrigin}. It needs Node.js 20.19 or later: node simulator.mjs --help
-import { createRequire } from 'node:module';
-const require = createRequire(import.meta.url);`;
-  return bundle(code, { format: 'esm', minify: true, banner: { js: banner } });
+  return bundleCommand(
+    code,
+    `A simulator of the APIs at ${siteOrigin}. It needs Node.js 20.19 or later: node simulator.mjs --help`,
+  );
 }
 
 /** Reads the folder anew each time, which `require` would not do while the site is being edited. */
@@ -47,24 +46,4 @@ export async function loadSimulation(file: string): Promise<Simulation> {
   const loaded = { exports: {} as { simulation: Simulation } };
   new Function('module', 'require', code)(loaded, createRequire(file));
   return loaded.exports.simulation;
-}
-
-async function bundle(contents: string, options: BuildOptions): Promise<string> {
-  try {
-    const { outputFiles } = await build({
-      ...options,
-      stdin: { contents, resolveDir: __dirname },
-      bundle: true,
-      platform: 'node',
-      target: 'node20',
-      write: false,
-      logLevel: 'silent',
-    });
-    return outputFiles[0]?.text ?? '';
-  } catch (error) {
-    const lines = (error as Partial<BuildFailure>).errors?.map(({ location, text }) =>
-      location && location.file !== '<stdin>' ? `${location.file}:${location.line}: ${text}` : text,
-    );
-    throw lines ? new InputError(lines.join('\n')) : error;
-  }
 }

@@ -8,17 +8,12 @@ import { browserModule, standaloneFile } from './bundle';
 import { publishWorkflows } from './publishWorkflows';
 import { readLoneContract, readSources, simulationFolder } from './readSources';
 
-interface Options {
-  portal: Portal;
-  /** A contract to simulate in place of the portal's own. */
-  contractFile?: string;
-}
-
 /** Gives the page its simulator, and publishes simulator.mjs, its controls and the workflows. */
 export default function simulatorPlugin(
   { siteDir, generatedFilesDir, siteConfig }: LoadContext,
-  { portal, contractFile }: Options,
+  { portal }: { portal: Portal },
 ): Plugin {
+  const contractFile = portal.previewContract;
   const served = path.join(generatedFilesDir, 'simulator', 'static');
   let files: [path: string, text: string][] = [];
   const writeFiles = (dir: string): void => files.forEach((file) => writeFile(dir, ...file));

@@ -5,21 +5,18 @@ import { fontTags, iconTag, wholeHeaderTag } from './headTags';
 import { scriptsAfterPage, scriptsBeforePage } from './inlineScripts';
 import { redirectMisses } from './redirectMisses';
 import { settingsStyle } from './settingsStyle';
-
-// Code is highlighted at build time, so the theme's Prism would be dead weight on every page. No
-// option leaves it out. If an upgrade moves this file, resolving it fails the build.
-const themePrism = require.resolve('@docusaurus/theme-classic/lib/prism-include-languages.js');
+import { themeAliases } from './themeAliases';
 
 /** What every page needs: the public settings, fonts, accents and the reader's preferences. */
 export default function sitePlugin(
-  { siteDir, baseUrl }: LoadContext,
+  { siteDir, baseUrl, siteConfig }: LoadContext,
   { portal }: { portal: Portal },
 ): Plugin {
   return {
     name: 'site',
     contentLoaded: ({ actions }) => actions.setGlobalData(publicPortal(portal)),
     getClientModules: () =>
-      ['preferences', 'scrolling'].map((subject) =>
+      ['preferences', 'scrolling', 'products'].map((subject) =>
         path.join(siteDir, 'src', subject, 'clientModule.ts'),
       ),
     injectHtmlTags: () => ({
@@ -32,9 +29,7 @@ export default function sitePlugin(
       preBodyTags: scriptsBeforePage(portal, baseUrl),
       postBodyTags: scriptsAfterPage,
     }),
-    postBuild: ({ outDir, routesPaths }) => redirectMisses(outDir, baseUrl, routesPaths),
-    configureWebpack: () => ({
-      resolve: { alias: { [themePrism]: false, [themePrism.replace(/\.js$/, '')]: false } },
-    }),
+    postBuild: ({ outDir, routesPaths }) => redirectMisses(outDir, baseUrl, routesPaths, portal),
+    configureWebpack: () => ({ resolve: { alias: themeAliases(siteDir, siteConfig) } }),
   };
 }

@@ -1,6 +1,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { correctedPath } from '../../core/redirects/correctedPath';
+import { guessesFor } from '../../core/redirects/guesses';
+import type { Portal } from '../../core/settings/portal';
 
 /**
  * GitHub Pages answers /a/ with 404.html. The router would match /a there and hydrate it over the
@@ -11,10 +13,11 @@ export async function redirectMisses(
   outDir: string,
   baseUrl: string,
   routes: string[],
+  portal: Portal,
 ): Promise<void> {
   const file = path.join(outDir, '404.html');
-  const pages = JSON.stringify(routes.map(encodeURI));
-  const script = `{const to=(${correctedPath})(location.pathname,${JSON.stringify(baseUrl)});if(${pages}.includes(to)){window.stop();location.replace(to+location.search+location.hash)}}`;
+  const known = JSON.stringify(guessesFor(portal, routes, baseUrl)).replaceAll('<', '\\u003c');
+  const script = `{const to=(${correctedPath})(location.pathname,...${known});if(to){window.stop();location.replace(to+location.search+location.hash)}}`;
   const html = await readFile(file, 'utf8');
   const charset = /<meta charset[^>]*>/i;
   if (!charset.test(html))

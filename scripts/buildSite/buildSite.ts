@@ -12,6 +12,8 @@ interface BuildOptions {
 export async function buildSite({ outDir, config }: BuildOptions): Promise<void> {
   await replaceBuild(outDir, async (staged) => {
     process.env.NODE_ENV = 'production';
+    // The minifier drops optional end tags, which stalls the HTML parsers that assistants use.
+    process.env.SKIP_HTML_MINIFICATION = 'true';
     const { build } = await import('@docusaurus/core/lib/index.js');
     await collectProblems(() => build(projectRoot, { outDir: staged, config }), describeFailure);
   });

@@ -1,13 +1,19 @@
 import type { CollectionCreateSchema } from 'typesense';
 import type { Product } from '../../core/products/products';
 import {
+  ownPathOf,
   scopesFinding,
   type IndexedPage,
   type IndexFile,
   type RecordKind,
   type SearchRecord,
 } from '../../core/search/records';
-import { escapeText, levels, type TypesenseDocument } from '../../core/search/typesense';
+import {
+  escapeText,
+  levels,
+  tokenSeparators,
+  type TypesenseDocument,
+} from '../../core/search/typesense';
 import { namesIn, partsOf } from '../../core/search/words';
 
 /** Decides between hits that match equally well. */
@@ -36,7 +42,7 @@ export function collectionSchema(name: string): CollectionCreateSchema {
       { name: 'item_priority', type: 'int64' },
     ],
     default_sorting_field: 'item_priority',
-    token_separators: [...'_-./:&;,=(){}[]"'],
+    token_separators: [...tokenSeparators],
   };
 }
 
@@ -64,8 +70,10 @@ export function toDocuments(
           ...shared,
           ...Object.fromEntries(hierarchy),
           id: `${id}x${placeNumber}`,
-          url: siteUrl + page.path.slice(1) + (anchor && `#${anchor}`),
+          url: siteUrl + (ownPathOf(page, anchor) ?? page.path).slice(1) + (anchor && `#${anchor}`),
           anchor,
+          own_path: ownPathOf(page, anchor),
+          scopes: scopesFinding(page, anchor),
           // Of a repeated field's places, the first on the page wins a tie.
           item_priority: priorities[record.kind] * 2 + Number(placeNumber === 0),
         };
@@ -88,7 +96,6 @@ function describe(page: IndexedPage, record: SearchRecord): Partial<TypesenseDoc
     path: page.path,
     product: page.product ?? undefined,
     version_name: page.version,
-    scopes: scopesFinding(page),
     language: 'en',
   };
 }

@@ -65,10 +65,19 @@ function answer(
     readFileSync(served),
     `http://localhost:${request.socket.localPort}${baseUrl}`,
   ];
-  const isForAssistants = publicUrl && /\.md$|llms[^/]*\.txt$/.test(served);
-  const content = isForAssistants
-    ? Buffer.from(bytes.toString().replaceAll(publicUrl, ownUrl))
-    : bytes;
+  // A page names the address of a download in its samples, and must otherwise stay as it was built.
+  const own = /\.md$|llms[^/]*\.txt$|mcp\.mjs$/.test(served)
+    ? ['']
+    : ['simulator.mjs', 'mcp.mjs', 'openapi/'];
+  const content =
+    publicUrl && /text|json/.test(type)
+      ? Buffer.from(
+          own.reduce(
+            (text, file) => text.replaceAll(publicUrl + file, ownUrl + file),
+            bytes.toString(),
+          ),
+        )
+      : bytes;
   const body = gzip ? gzipSync(content) : content;
   response.writeHead(file ? 200 : 404, {
     'content-type': type,

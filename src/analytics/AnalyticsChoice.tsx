@@ -1,3 +1,4 @@
+import { translate } from '@docusaurus/Translate';
 import type { ReactNode } from 'react';
 import { chooseConsent } from './consent';
 import styles from './styles.module.css';
@@ -5,9 +6,13 @@ import { useConsent } from './useConsent';
 
 const explanations = {
   unknown: '',
-  on: 'We count page views, searches and clicks under a random id, to improve these docs.',
-  off: 'Analytics are off in this browser. Nothing is counted or sent.',
-  refused: 'Analytics are off, because your browser asks not to be tracked.',
+  on: translate({
+    message: 'We count page views, searches and clicks under a random id, to improve these docs.',
+  }),
+  off: translate({ message: 'Analytics are off in this browser. Nothing is counted or sent.' }),
+  refused: translate({
+    message: 'Analytics are off, because your browser asks not to be tracked.',
+  }),
 };
 
 export function AnalyticsChoice(): ReactNode {
@@ -22,7 +27,9 @@ export function AnalyticsChoice(): ReactNode {
           className="action"
           onClick={() => chooseConsent(consent === 'on' ? 'off' : 'on')}
         >
-          {consent === 'on' ? 'Opt out of analytics' : 'Opt in to analytics'}
+          {consent === 'on'
+            ? translate({ message: 'Opt out of analytics' })
+            : translate({ message: 'Opt in to analytics' })}
         </button>
       )}
     </div>

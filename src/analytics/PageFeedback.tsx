@@ -1,3 +1,4 @@
+import { translate } from '@docusaurus/Translate';
 import clsx from 'clsx';
 import { useId, useState, type ReactNode } from 'react';
 import { feedback } from './feedback';
@@ -29,7 +30,9 @@ function Question(): ReactNode {
   return (
     <div className={styles.question} role="group" aria-labelledby={questionId}>
       <span id={questionId} aria-live="polite">
-        {isAnswered ? 'Thanks for telling us.' : 'Was this page helpful?'}
+        {isAnswered
+          ? translate({ message: 'Thanks for telling us.' })
+          : translate({ message: 'Was this page helpful?' })}
       </span>
       {[true, false].map((helpful) => (
         // Not `disabled`, which would take the keyboard's focus away.
@@ -41,7 +44,7 @@ function Question(): ReactNode {
           aria-disabled={isAnswered}
           onClick={() => answerOnce(helpful)}
         >
-          {helpful ? 'Yes' : 'No'}
+          {helpful ? translate({ message: 'Yes' }) : translate({ message: 'No' })}
         </button>
       ))}
     </div>

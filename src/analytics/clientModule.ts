@@ -4,7 +4,7 @@ import globalData from '@generated/globalData';
 import routes from '@generated/routes';
 import type { AnalyticsSettings } from '../../core/analytics/settings';
 import { onActivity } from '../activity/activity';
-import { correctedPath } from '../../core/redirects/correctedPath';
+import { correctionOf } from '../products/pages';
 import { portal } from '../settings/portal';
 import { onConsent, readConsent } from './consent';
 import { contextOf } from './context';
@@ -69,6 +69,6 @@ if (typeof document !== 'undefined') {
 export function onRouteDidUpdate({ location, previousLocation }: RouteChange): void {
   if (location.pathname === previousLocation?.pathname) return;
   shownPath = pageOf(location.pathname);
-  const isPassingThrough = shownPath === notFoundPath && correctedPath(location.pathname, baseUrl);
+  const isPassingThrough = shownPath === notFoundPath && correctionOf(location.pathname);
   if (!isPassingThrough) recordViewOnceShown();
 }

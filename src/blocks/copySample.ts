@@ -1,3 +1,4 @@
+import { translate } from '@docusaurus/Translate';
 import { announce } from '../activity/activity';
 
 const feedbackTime = 2000;
@@ -9,7 +10,7 @@ export async function copySample(button: HTMLElement): Promise<void> {
   if (!frame || !panel) return;
   try {
     await navigator.clipboard.writeText(panel.textContent ?? '');
-    button.textContent = 'Copied';
+    button.textContent = translate({ message: 'Copied' });
     const grammar = panel.firstElementChild?.className.replace('language-', '') ?? '';
     announce({
       type: 'sample-copied',
@@ -19,7 +20,7 @@ export async function copySample(button: HTMLElement): Promise<void> {
   } catch {
     // No clipboard over plain http, or the reader refused it: leave the text ready to copy by hand.
     getSelection()?.selectAllChildren(panel);
-    button.textContent = 'Selected';
+    button.textContent = translate({ message: 'Selected' });
   }
-  setTimeout(() => (button.textContent = 'Copy'), feedbackTime);
+  setTimeout(() => (button.textContent = translate({ message: 'Copy' })), feedbackTime);
 }

@@ -1,15 +1,8 @@
-import { useHistory } from '@docusaurus/router';
 import useBrokenLinks from '@docusaurus/useBrokenLinks';
-import {
-  useLayoutEffect,
-  useRef,
-  useState,
-  type ComponentType,
-  type MouseEvent,
-  type ReactNode,
-} from 'react';
+import { useLayoutEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
 import type { SampleChoice } from '../../core/preferences/sampleChoices';
 import { showPanel } from './showPanel';
+import { useRoutedLinks } from './useRoutedLinks';
 
 export interface BlockContent {
   id: string;
@@ -18,6 +11,13 @@ export interface BlockContent {
   /** Set in the server's build alone. */
   anchors?: string[];
   links?: string[];
+}
+
+/** What the page around a block needs to know of it. */
+export interface BlockFacts {
+  choices?: SampleChoice[];
+  /** The file that lists the entries of a split reference. */
+  entryList?: string;
 }
 
 /** A large block's HTML: fetched, unless the open page holds it already. */
@@ -30,8 +30,8 @@ export async function loadBlock(id: string, url: string): Promise<BlockContent> 
 }
 
 /** A component for HTML that was rendered at build time. React never looks inside it. */
-export function createBlock(content: BlockContent, choices?: SampleChoice[]): ComponentType {
-  return Object.assign(Block, { choices });
+export function createBlock(content: BlockContent, facts?: BlockFacts): ComponentType {
+  return Object.assign(Block, facts);
 
   function Block(): ReactNode {
     const brokenLinks = useBrokenLinks();
@@ -40,20 +40,12 @@ export function createBlock(content: BlockContent, choices?: SampleChoice[]): Co
     // React sets innerHTML again whenever this object changes.
     const [inner] = useState({ __html: content.html });
     const element = useRef<HTMLDivElement>(null);
-    const history = useHistory();
+    const routeLinks = useRoutedLinks();
 
     useLayoutEffect(() => {
       const block = element.current;
       return () => keepForReturn(content, block);
     }, []);
-
-    function routeLinks(event: MouseEvent): void {
-      const href = (event.target as Element).closest('a:not([target])')?.getAttribute('href');
-      const isPlainClick = !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
-      if (!href || !isPlainClick || !/^(#|\/(?!\/))/.test(href)) return;
-      event.preventDefault();
-      history.push(href.startsWith('#') ? history.location.search + href : href);
-    }
 
     return (
       <div

@@ -1,5 +1,5 @@
 import { useHistory, useLocation } from '@docusaurus/router';
-import { useMemo, useRef, useSyncExternalStore } from 'react';
+import { useEffect, useMemo, useRef, useSyncExternalStore } from 'react';
 import type { Provider } from '../../core/coverage/provider';
 import { parseView, toSearch, type View } from '../../core/coverage/view';
 
@@ -27,19 +27,24 @@ export function useView(providers: Provider[]): ViewState {
     () => null,
   );
 
-  const typedThreshold = useRef<string>(undefined);
+  // Back undoes a typed name or number as a whole, not key by key. Leaving its box ends it.
+  const typing = useRef<{ name: string; before: string | null; now: string }>(undefined);
+  useEffect(() => {
+    const end = (): void => void (typing.current = undefined);
+    document.addEventListener('focusout', end);
+    return () => document.removeEventListener('focusout', end);
+  }, []);
 
   return useMemo(() => {
     const { view, ignored } = parseView(search ?? '', providers);
     function change(part: Partial<View>): void {
       const next = toSearch({ ...view, page: 1, ...part });
       if (next === search) return;
-      // Back undoes a typed name or number as a whole, not key by key.
-      const changed = Object.keys(part).join();
-      const keepsTyping =
-        (changed === 'q' && part.q !== '' && view.q !== '') ||
-        (changed === 'min' && typedThreshold.current === search);
-      typedThreshold.current = changed === 'min' ? next : undefined;
+      const name = Object.keys(part).join();
+      const last = typing.current;
+      const keepsTyping = last?.name === name && last.now === search && last.before !== next;
+      const before = keepsTyping ? last.before : search;
+      typing.current = name === 'q' || name === 'min' ? { name, before, now: next } : undefined;
       history[keepsTyping ? 'replace' : 'push']({ search: next, hash: history.location.hash });
     }
     return { view, ignored, isLive: search !== null, change };

@@ -1,19 +1,29 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import { useBaseUrlUtils } from '@docusaurus/useBaseUrl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { announce } from '../activity/activity';
 import { Icon } from '../icons/Icon';
 import { isReferencePath } from '../../core/products/scope';
 import { usePageScope, useSitePath } from '../products/usePageScope';
-import { contractFormats, contractPath, markdownPath } from '../../core/products/addresses';
+import {
+  collectionPath,
+  contractFormats,
+  contractPath,
+  markdownPath,
+} from '../../core/products/addresses';
 import { portal, productOrFirst } from '../settings/portal';
-import { copyFile } from './copyFile';
+import { copyText, fetchText } from './copyText';
 import styles from './styles.module.css';
 
-const labels = { ready: 'Copy as Markdown', copied: 'Copied', failed: 'Could not copy' };
+const labels = {
+  ready: translate({ message: 'Copy as Markdown' }),
+  copied: translate({ message: 'Copied' }),
+  failed: translate({ message: 'Could not copy' }),
+};
 const feedbackTime = 2500;
 
-/** The page as Markdown and, on a reference page, its contract. */
-export function CopyMarkdown(): ReactNode {
+/** The page as Markdown and, on a reference page, its contract. `write` replaces the built copy. */
+export function CopyMarkdown({ write }: { write?: () => Promise<string> }): ReactNode {
   const path = useSitePath();
   const { product, version } = usePageScope();
   const { withBaseUrl } = useBaseUrlUtils();
@@ -26,9 +36,18 @@ export function CopyMarkdown(): ReactNode {
     return () => clearTimeout(timer);
   }, [state]);
 
+  async function readCopy(): Promise<string> {
+    const [markdown, { withChoices }] = await Promise.all([
+      fetchText(url),
+      import('./withChoices'),
+    ]);
+    const [defaultLanguage] = portal.sampleLanguages;
+    return withChoices(markdown, { baseUrl: withBaseUrl('/'), defaultLanguage });
+  }
+
   async function copy(): Promise<void> {
     try {
-      await copyFile(url);
+      await copyText(write ?? readCopy);
       setState('copied');
       announce({ type: 'markdown-copied' });
     } catch {
@@ -43,22 +62,34 @@ export function CopyMarkdown(): ReactNode {
           <Icon name={state === 'copied' ? 'check' : 'document'} size={15} />
           {labels[state]}
         </button>
-        <a href={url} aria-label="View as Markdown">
-          View
-        </a>
+        {!write && (
+          <a href={url} aria-label={translate({ message: 'View as Markdown' })}>
+            <Translate>View</Translate>
+          </a>
+        )}
       </div>
-      {product && isReferencePath(portal.products, path) && (
+      {product && !portal.isPreview && isReferencePath(portal.products, path) && (
         <div className={styles.group}>
           {contractFormats.map((format, index) => (
             <a
               key={format}
               href={withBaseUrl(contractPath(productOrFirst(product), version, format))}
-              aria-label={`Download OpenAPI ${format.toUpperCase()}`}
+              aria-label={translate(
+                { message: 'Download OpenAPI {format}' },
+                { format: format.toUpperCase() },
+              )}
               download
             >
               {`${index === 0 ? 'OpenAPI ' : ''}${format.toUpperCase()}`}
             </a>
           ))}
+          <a
+            href={withBaseUrl(collectionPath(productOrFirst(product), version))}
+            aria-label={translate({ message: 'Download Postman collection' })}
+            download
+          >
+            <Translate>Postman</Translate>
+          </a>
         </div>
       )}
     </div>

@@ -32,8 +32,14 @@ async function panelsByDefault(block: HTMLElement, site: Site): Promise<[string,
     );
     return snippets.map((pre) => [sandboxText(pre), pre]);
   }
-  const { language, environment, server } = document.documentElement.dataset;
-  if (language === site.defaultLanguage && environment === 'sandbox' && !server) return [];
+  const { language, environment, servers } = document.documentElement.dataset;
+  if (
+    language === site.defaultLanguage &&
+    environment === 'sandbox' &&
+    !servers &&
+    !block.querySelector('[data-edited]')
+  )
+    return [];
   const response = await fetch(
     site.baseUrl + translationFile(block.dataset.block ?? '', site.defaultLanguage),
   );

@@ -1,4 +1,5 @@
 import siteConfig from '@generated/docusaurus.config';
+import { entryOfAnchor } from '../../core/openapi/anchorWithin';
 import { revealAnchor } from '../scrolling/revealAnchor';
 import { enclosingAnchors } from './enclosingAnchors';
 import { movedAnchor, movedAnchorsFile } from '../../core/redirects/movedAnchor';
@@ -6,6 +7,12 @@ import { movedAnchor, movedAnchorsFile } from '../../core/redirects/movedAnchor'
 export async function followMovedAnchor(): Promise<void> {
   const { baseUrl } = siteConfig;
   const { href, pathname, search, hash } = location;
+  const links = [...document.querySelectorAll<HTMLElement>('[data-entry-anchor]')];
+  const entries = links.map(({ dataset }) => dataset.entryAnchor ?? '');
+  const entry = entryOfAnchor(decodeURIComponent(hash.slice(1)), entries);
+  const ownPage = links[entries.indexOf(entry ?? '')]?.querySelector('a')?.href;
+  if (ownPage) return location.replace(ownPage + search + hash);
+
   const redirects = await (await fetch(baseUrl + movedAnchorsFile)).json();
   const address = decodeURIComponent(`/${pathname.slice(baseUrl.length)}${hash}`);
   const moved = movedAnchor(address, redirects);

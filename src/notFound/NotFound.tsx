@@ -1,27 +1,36 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import { useHistory, useLocation } from '@docusaurus/router';
-import useDocusaurusContext from '@docusaurus/useDocusaurusContext';
 import Head from '@docusaurus/Head';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Icon } from '../icons/Icon';
 import { portal } from '../settings/portal';
 import { openSearch } from '../search/openSearch';
-import { correctedPath } from '../../core/redirects/correctedPath';
+import { correctionOf, pageAddresses } from '../products/pages';
 import styles from './styles.module.css';
 
+const mostSlips = 3;
+
 export function NotFound(): ReactNode {
-  const { baseUrl } = useDocusaurusContext().siteConfig;
   const { pathname, search, hash } = useLocation();
   const history = useHistory();
+  const [nearest, setNearest] = useState<string>();
   useEffect(() => {
-    const corrected = correctedPath(pathname, baseUrl);
-    if (corrected) history.replace(corrected + search + hash);
-  }, [baseUrl, history, pathname, search, hash]);
+    const corrected = correctionOf(pathname);
+    if (corrected) return history.replace(corrected + search + hash);
+    void import('fastest-levenshtein').then(({ closest, distance }) => {
+      const wanted = pathname.slice(0, 200).toLowerCase().replace(/\/$/, '');
+      const page = closest(wanted, [...pageAddresses]);
+      setNearest(
+        distance(wanted, page) <= Math.min(mostSlips, wanted.length / 4) ? page : undefined,
+      );
+    });
+  }, [history, pathname, search, hash]);
 
   return (
     <main className={styles.page}>
       <Head>
-        <title>Page not found | Docs</title>
+        <title>{`${translate({ message: 'Page not found' })} | Docs`}</title>
         <meta name="robots" content="noindex" />
       </Head>
       <svg
@@ -36,19 +45,30 @@ export function NotFound(): ReactNode {
         <path d="M86 12H44a20 20 0 0 0 0 40h42M52 32h40" stroke="var(--first-accent)" />
         <path d="M134 12h42a20 20 0 0 1 0 40h-42m-6-20h40" stroke="var(--last-accent)" />
       </svg>
-      <h1>Page not found</h1>
-      <p>Nothing lives at this address. Search for what you need, or start from a product.</p>
+      <h1>
+        <Translate>Page not found</Translate>
+      </h1>
+      <p>
+        <Translate>
+          Nothing lives at this address. Search for what you need, or start from a product.
+        </Translate>
+      </p>
+      {nearest && (
+        <p className={styles.nearest}>
+          <Translate>Did you mean</Translate> <Link to={nearest + hash}>{decodeURI(nearest)}</Link>?
+        </p>
+      )}
       <div className={styles.ways}>
         <button type="button" className="action action-primary needs-script" onClick={openSearch}>
-          <Icon name="search" size={16} /> Search the docs
+          <Icon name="search" size={16} /> <Translate>Search the docs</Translate>
         </button>
         {portal.products.map(({ name, landing }) => (
           <Link key={name} className="action" to={landing}>
-            {name} docs
+            {name} <Translate>docs</Translate>
           </Link>
         ))}
         <Link className="action" to="/">
-          Home
+          <Translate>Home</Translate>
         </Link>
       </div>
     </main>

@@ -1,3 +1,4 @@
+import { translate } from '@docusaurus/Translate';
 import { Children, isValidElement, type ReactNode } from 'react';
 import { PreferenceSwitch } from '../../core/preferences/PreferenceSwitch';
 import { preferences, valuesOf } from '../../core/preferences/preferences';
@@ -22,7 +23,7 @@ export function Platforms({ children }: { children: ReactNode }): ReactNode {
   }
   return (
     <div className={styles.platforms}>
-      <PreferenceSwitch name="platform" label="Platform" look="tabs" />
+      <PreferenceSwitch name="platform" label={translate({ message: 'Platform' })} look="tabs" />
       {children}
     </div>
   );

@@ -1,3 +1,4 @@
+import { translate } from '@docusaurus/Translate';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Icon } from '../icons/Icon';
 import { choosePreference, getPreference } from './store';
@@ -17,8 +18,8 @@ export function ThemeToggle(): ReactNode {
     <button
       type="button"
       className="action action-icon needs-script"
-      aria-label="Dark mode"
-      title="Dark mode"
+      aria-label={translate({ message: 'Dark mode' })}
+      title={translate({ message: 'Dark mode' })}
       aria-pressed={isDark}
       onClick={() =>
         choosePreference('theme', getPreference('theme') === 'dark' ? 'light' : 'dark')

@@ -2,7 +2,15 @@ import { useAllDocsData } from '@docusaurus/plugin-content-docs/client';
 import { useLocation } from '@docusaurus/router';
 import useDocusaurusContext from '@docusaurus/useDocusaurusContext';
 import { portal } from '../settings/portal';
-import { neutralScope, scopeOfPath, type PageScope } from '../../core/products/scope';
+import {
+  currentVersion,
+  isReferencePath,
+  neutralScope,
+  scopeOfPath,
+  type PageScope,
+} from '../../core/products/scope';
+import { pageAddresses } from './pages';
+import { useVisitor } from './visiting';
 
 /** The current path without the site's base path, a final slash or `.html`. */
 export function useSitePath(): string {
@@ -11,16 +19,41 @@ export function useSitePath(): string {
   return `/${pathname.slice(baseUrl.length).replace(/\/+$|(index)?\.html$/, '')}`;
 }
 
-/** The product and version being read. An address that is no page belongs to no product. */
-export function usePageScope(): PageScope {
+function useIsDoc(path: string): boolean {
   const { baseUrl } = useDocusaurusContext().siteConfig;
-  const path = useSitePath();
-  const docs = useAllDocsData();
-  const address = (baseUrl + path.slice(1)).toLowerCase();
-  const isDoc = Object.values(docs).some(({ versions }) =>
-    versions.some((version) =>
-      version.docs.some((doc) => doc.path.replace(/\/$/, '').toLowerCase() === address),
+  const address = (baseUrl + path.slice(1)).replace(/\/$/, '').toLowerCase();
+  return Object.values(useAllDocsData()).some(({ versions }) =>
+    versions.some(({ docs }) =>
+      docs.some((doc) => doc.path.replace(/\/$/, '').toLowerCase() === address),
     ),
   );
-  return isDoc ? scopeOfPath(portal.products, path) : neutralScope;
+}
+
+/** On the page of one operation or event: the reference that it stands under, and its anchor. */
+export function useEntryOfPage(): { reference: string; anchor: string } | undefined {
+  const { baseUrl } = useDocusaurusContext().siteConfig;
+  const path = useSitePath();
+  const [, above = '', anchor = ''] = /^(.*)\/(.*)$/.exec(path) ?? [];
+  const reference = above || '/';
+  const [isDoc, isUnderDoc] = [useIsDoc(path), useIsDoc(reference)];
+  const isEntry =
+    !isDoc &&
+    isUnderDoc &&
+    (portal.isPreview || isReferencePath(portal.products, reference)) &&
+    pageAddresses.has(baseUrl + path.slice(1));
+  return isEntry ? { reference, anchor } : undefined;
+}
+
+/** The product and version that the page belongs to. An address that is no page belongs to none. */
+export function usePageScope(): PageScope {
+  const path = useSitePath();
+  const [isDoc, entry] = [useIsDoc(path), useEntryOfPage()];
+  return (isDoc || entry) && !portal.isPreview ? scopeOfPath(portal.products, path) : neutralScope;
+}
+
+/** The product that the reader is in, which a page that their product shares does not change. */
+export function useReaderScope(): PageScope {
+  const scope = usePageScope();
+  const visitor = useVisitor(useLocation().pathname);
+  return visitor ? { product: visitor, version: currentVersion } : scope;
 }

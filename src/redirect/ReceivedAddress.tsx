@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import { useLocation } from '@docusaurus/router';
 import useIsBrowser from '@docusaurus/useIsBrowser';
 import type { ReactNode } from 'react';
@@ -13,19 +14,26 @@ export function ReceivedAddress(): ReactNode {
   return (
     <section
       className={styles.panel}
-      aria-label="What this page received"
+      aria-label={translate({ message: 'What this page received' })}
       tabIndex={0}
       data-chrome=""
     >
-      <p className={styles.title}>What this page received</p>
+      <p className={styles.title}>
+        <Translate>What this page received</Translate>
+      </p>
       {isBrowser ? (
         <dl className={styles.parts}>
-          <Part name="Query" lines={search ? [search] : []} />
-          <Part name="Hash" lines={hash ? [hash] : []} />
-          <Part name="Parameters" lines={parameters.map(([name, value]) => `${name} = ${value}`)} />
+          <Part name={translate({ message: 'Query' })} lines={search ? [search] : []} />
+          <Part name={translate({ message: 'Hash' })} lines={hash ? [hash] : []} />
+          <Part
+            name={translate({ message: 'Parameters' })}
+            lines={parameters.map(([name, value]) => `${name} = ${value}`)}
+          />
         </dl>
       ) : (
-        <p className="quiet-note">The address is read in your browser, which takes JavaScript.</p>
+        <p className="quiet-note">
+          <Translate>The address is read in your browser, which takes JavaScript.</Translate>
+        </p>
       )}
     </section>
   );
@@ -35,7 +43,11 @@ function Part({ name, lines }: { name: string; lines: string[] }): ReactNode {
   return (
     <div>
       <dt>{name}</dt>
-      {lines.length === 0 && <dd className="quiet-note">None</dd>}
+      {lines.length === 0 && (
+        <dd className="quiet-note">
+          <Translate>None</Translate>
+        </dd>
+      )}
       {lines.map((line, index) => (
         <dd key={index}>
           <samp>{line}</samp>

@@ -1,21 +1,22 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import { useState, type ReactNode } from 'react';
 import { mostShownCharacters, type Answer } from '../../core/run/readAnswer';
 import { Coloured } from './Coloured';
 import { bodies } from './runSample';
-import { saveFile } from './saveFile';
+import { saveFile } from '../downloads/saveFile';
 import { simulate, simulatorOrigin } from './simulators';
 import { change, type Result, type Target } from './visit';
 
 const sources: Record<Target, string> = {
-  page: 'Simulated in this page',
-  local: 'Simulated on your machine',
-  live: 'Live',
+  page: translate({ message: 'Simulated in this page' }),
+  local: translate({ message: 'Simulated on your machine' }),
+  live: translate({ message: 'Live' }),
 };
 
 export function Status({ answer }: Pick<Result, 'answer'>): ReactNode {
   return (
     <b className="run-status" data-ok={answer !== undefined && answer.status < 400}>
-      {answer?.status ?? 'No answer'}
+      {answer?.status ?? translate({ message: 'No answer' })}
     </b>
   );
 }
@@ -36,7 +37,7 @@ export function AnswerFrame({
           <button
             type="button"
             className="run-source"
-            title="Open the simulator's panel"
+            title={translate({ message: "Open the simulator's panel" })}
             onClick={() => change({ isPanelOpen: true })}
           >
             {sources[target]}
@@ -44,11 +45,15 @@ export function AnswerFrame({
         </span>
         {answer?.text && (
           <button type="button" data-copy="" aria-live="polite">
-            Copy
+            <Translate>Copy</Translate>
           </button>
         )}
-        <button type="button" aria-label="Close the answer" onClick={onClose}>
-          Close
+        <button
+          type="button"
+          aria-label={translate({ message: 'Close the answer' })}
+          onClick={onClose}
+        >
+          <Translate>Close</Translate>
         </button>
       </div>
       <AnswerBody key={result.id} result={result} />
@@ -65,22 +70,35 @@ export function AnswerBody({ result }: { result: Result }): ReactNode {
   return (
     <>
       <details className="run-headers">
-        <summary>Headers ({headers.length})</summary>
+        <summary>
+          <Translate>Headers (</Translate>
+          {headers.length})
+        </summary>
         <p>{headers.map(([name, value]) => `${name}: ${value}`).join('\n')}</p>
       </details>
       {text && <Coloured text={text} isJson={isJson} />}
-      {size === 0 && <p className="run-note">The answer has no body.</p>}
+      {size === 0 && (
+        <p className="run-note">
+          <Translate>The answer has no body.</Translate>
+        </p>
+      )}
       {(text === undefined || isCut) && (
         <p className="run-note">
           {isCut
-            ? `Only the first ${mostShownCharacters.toLocaleString('en')} characters are shown.`
-            : `The body is ${size.toLocaleString('en')} bytes that are not text.`}{' '}
+            ? translate(
+                { message: 'Only the first {count} characters are shown.' },
+                { count: mostShownCharacters.toLocaleString('en') },
+              )
+            : translate(
+                { message: 'The body is {count} bytes that are not text.' },
+                { count: size.toLocaleString('en') },
+              )}{' '}
           {body ? (
             <button type="button" onClick={() => saveFile(body, fileNameOf(answer))}>
-              Save it
+              <Translate>Save it</Translate>
             </button>
           ) : (
-            'Run it again to save it.'
+            translate({ message: 'Run it again to save it.' })
           )}
         </p>
       )}
@@ -101,7 +119,13 @@ function LinkedFile({ link }: { link: string }): ReactNode {
   const [failure, setFailure] = useState('');
   async function save(): Promise<void> {
     const response = await simulate(new Request(link));
-    if (!response.ok) throw new Error(`The link answered ${response.status}. It may have expired.`);
+    if (!response.ok)
+      throw new Error(
+        translate(
+          { message: 'The link answered {status}. It may have expired.' },
+          { status: response.status },
+        ),
+      );
     saveFile(await response.blob(), fileNameOf({ headers: [...response.headers] }));
   }
   return (
@@ -110,7 +134,7 @@ function LinkedFile({ link }: { link: string }): ReactNode {
         type="button"
         onClick={() => save().catch(({ message }: Error) => setFailure(message))}
       >
-        Save the linked file
+        <Translate>Save the linked file</Translate>
       </button>{' '}
       <span role="status">{failure}</span>
     </p>

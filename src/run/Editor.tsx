@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import {
   useEffect,
   useId,
@@ -79,7 +80,10 @@ export function Editor({ sample, prepared, onRun }: Props): ReactNode {
   return (
     <form
       className="run-editor"
-      aria-label={`Edit ${entry.httpMethod} ${entry.name}`}
+      aria-label={translate(
+        { message: 'Edit {httpMethod} {name}' },
+        { httpMethod: entry.httpMethod, name: entry.name },
+      )}
       autoComplete="off"
       spellCheck={false}
       autoCapitalize="none"
@@ -100,7 +104,11 @@ export function Editor({ sample, prepared, onRun }: Props): ReactNode {
               </span>
               <input
                 value={draft.parameters?.[name] ?? field?.text}
-                placeholder={field?.isRequired ? 'Required' : 'Not sent'}
+                placeholder={
+                  field?.isRequired
+                    ? translate({ message: 'Required' })
+                    : translate({ message: 'Not sent' })
+                }
                 list={`${id}${index}`}
                 onChange={({ target: { value } }) =>
                   edit({ parameters: { ...draft.parameters, [name]: value } })
@@ -120,8 +128,12 @@ export function Editor({ sample, prepared, onRun }: Props): ReactNode {
       {body && (
         <label className="run-body">
           <span>
-            Body{' '}
-            <small>{body.form === 'fields' ? `as JSON, sent as ${body.type}` : body.type}</small>
+            <Translate>Body</Translate>{' '}
+            <small>
+              {body.form === 'fields'
+                ? translate({ message: 'as JSON, sent as {type}' }, { type: body.type })
+                : body.type}
+            </small>
           </span>
           <textarea
             value={draft.body ?? body.text}
@@ -142,10 +154,14 @@ export function Editor({ sample, prepared, onRun }: Props): ReactNode {
         </label>
       ))}
       <details className="fold" open={target === 'live'} hidden={entry.security.length === 0}>
-        <summary>Credentials</summary>
+        <summary>
+          <Translate>Credentials</Translate>
+        </summary>
         {entry.security.length > 1 && (
           <label className="run-field">
-            <span>Send</span>
+            <span>
+              <Translate>Send</Translate>
+            </span>
             <select
               value={draft.way ?? runnable.way}
               onChange={({ target: { value } }) => edit({ way: Number(value) })}
@@ -175,13 +191,15 @@ export function Editor({ sample, prepared, onRun }: Props): ReactNode {
           </label>
         ))}
         <p className="quiet-note">
-          They stay in this page's memory, and are not put into the sample.
+          <Translate>They stay in this page's memory, and are not put into the sample.</Translate>
         </p>
       </details>
       <div className="run-actions">
-        <button className="action action-primary">Run with these values</button>
+        <button className="action action-primary">
+          <Translate>Run with these values</Translate>
+        </button>
         <button type="button" className="action" onClick={undo}>
-          Undo edits
+          <Translate>Undo edits</Translate>
         </button>
       </div>
     </form>

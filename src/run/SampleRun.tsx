@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import {
   useEffect,
   useLayoutEffect,
@@ -70,7 +71,11 @@ export function SampleRun({ sample }: { sample: Sample }): ReactNode {
       {isEditing && <Editor sample={sample} prepared={prepared} onRun={() => askToRun(sample)} />}
       {target === 'live' && <Confirmation sample={sample} />}
       <span className="visually-hidden" role="status">
-        {result && `Answer ${result.id}: ${result.answer?.status ?? result.failure}`}
+        {result &&
+          translate(
+            { message: 'Answer {id}: {outcome}' },
+            { id: result.id, outcome: result.answer?.status ?? result.failure ?? '' },
+          )}
       </span>
       {result && <AnswerFrame result={result} onClose={close} />}
     </>
@@ -96,19 +101,20 @@ function Confirmation({ sample }: { sample: Sample }): ReactNode {
   return (
     <dialog
       className="run-confirm"
-      aria-label="Confirm a live request"
+      aria-label={translate({ message: 'Confirm a live request' })}
       ref={(dialog) => void (dialog && !dialog.open && dialog.showModal())}
       onClose={() => answer(false)}
     >
       <p>
-        This sends a real <code>{runnable.entry.httpMethod}</code> to{' '}
-        <code>{serverOf(sample).address}</code>, and may change real data.
+        <Translate>This sends a real</Translate> <code>{runnable.entry.httpMethod}</code>{' '}
+        <Translate>to</Translate> <code>{serverOf(sample).address}</code>
+        <Translate>, and may change real data.</Translate>
       </p>
       <button type="button" className="action" onClick={() => answer(false)}>
-        Cancel
+        <Translate>Cancel</Translate>
       </button>{' '}
       <button type="button" className="action action-primary" onClick={() => answer(true)}>
-        Send it
+        <Translate>Send it</Translate>
       </button>
     </dialog>
   );

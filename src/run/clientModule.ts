@@ -1,3 +1,4 @@
+import { translate } from '@docusaurus/Translate';
 import type * as Start from './start';
 import { storageKey } from './storageKey';
 
@@ -21,7 +22,9 @@ async function onClick({ target }: MouseEvent): Promise<void> {
   } catch {
     const alert = document.createElement('span');
     alert.role = 'alert';
-    alert.textContent = 'The simulator could not be loaded. Try again, or reload the page.';
+    alert.textContent = translate({
+      message: 'The simulator could not be loaded. Try again, or reload the page.',
+    });
     bar?.append(alert);
   } finally {
     button.ariaBusy = null;

@@ -1,3 +1,4 @@
+import { translate } from '@docusaurus/Translate';
 import { variablesOf } from '../../core/openapi/requests/request';
 import { toFetch } from '../../core/openapi/requests/toFetch';
 import type { Sample } from './frames';
@@ -17,17 +18,36 @@ export function needsConfirming(sample: Sample): boolean {
 }
 
 export function whyNotLive(sample: Sample, { request, variables }: Prepared): string | undefined {
-  const instead = 'Copy the sample and run it on your machine.';
-  if (request.target.startsWith('/simulator/')) return 'Only the simulator has this operation.';
+  const instead = translate({ message: 'Copy the sample and run it on your machine.' });
+  if (request.target.startsWith('/simulator/'))
+    return translate({ message: 'Only the simulator has this operation.' });
   if (request.queryKeys.length > 0)
-    return `This operation takes a credential in its address, where a browser would keep it. ${instead}`;
+    return translate(
+      {
+        message:
+          'This operation takes a credential in its address, where a browser would keep it. {instead}',
+      },
+      { instead },
+    );
   if (request.needsCertificate || request.login === 'digest')
-    return `A page cannot authenticate in the way that this operation needs. ${instead}`;
+    return translate(
+      { message: 'A page cannot authenticate in the way that this operation needs. {instead}' },
+      { instead },
+    );
   if (request.headers.some(([name]) => name.toLowerCase() === 'cookie'))
-    return `A page cannot set the cookie that this operation needs. ${instead}`;
+    return translate(
+      { message: 'A page cannot set the cookie that this operation needs. {instead}' },
+      { instead },
+    );
   const missing = variablesOf(request).filter(({ variable }) => !variables[variable]);
-  if (missing.length > 0) return `Enter ${missing.map((one) => one.variable).join(' and ')} first.`;
-  return serverOf(sample).address ? undefined : 'The sample names no server.';
+  if (missing.length > 0)
+    return translate(
+      { message: 'Enter {names} first.' },
+      { names: missing.map((one) => one.variable).join(' and ') },
+    );
+  return serverOf(sample).address
+    ? undefined
+    : translate({ message: 'The sample names no server.' });
 }
 
 /** Straight from the browser, with no cookies and no referrer. */
@@ -46,10 +66,24 @@ export async function sendLive(
   }).catch((error: Error) => {
     throw new Error(
       error.name === 'TimeoutError'
-        ? `${address} did not answer in ${patience / 1000} seconds. It may still carry the request out.`
-        : `The browser got no answer that it may show. Either ${address} is out of reach, or it does not allow pages of ${location.origin} to call it (CORS). The request may have arrived all the same. The copied sample works without CORS.`,
+        ? translate(
+            {
+              message:
+                '{address} did not answer in {seconds} seconds. It may still carry the request out.',
+            },
+            { address, seconds: patience / 1000 },
+          )
+        : translate(
+            {
+              message:
+                'The browser got no answer that it may show. Either {address} is out of reach, or it does not allow pages of {origin} to call it (CORS). The request may have arrived all the same. The copied sample works without CORS.',
+            },
+            { address, origin: location.origin },
+          ),
     );
   });
   if (response.type !== 'opaqueredirect') return response;
-  throw new Error('The server answered with a redirect, which the page does not follow.');
+  throw new Error(
+    translate({ message: 'The server answered with a redirect, which the page does not follow.' }),
+  );
 }

@@ -1,3 +1,4 @@
+import { translate } from '@docusaurus/Translate';
 import { readOutputs, type StepData } from '../../core/openapi/workflows/carried';
 import { stepKey } from '../../core/run/carry';
 import { jsonIn } from '../../core/run/draft';
@@ -42,7 +43,7 @@ function send(sample: Sample, prepared: Prepared): Promise<Response> {
   const isLive = visit.target === 'live';
   const refusal =
     Object.keys(prepared.obstacles).length > 0
-      ? 'Correct the marked field first.'
+      ? translate({ message: 'Correct the marked field first.' })
       : isLive && whyNotLive(sample, prepared);
   if (refusal) {
     change({ editing: { ...visit.editing, [sample.key]: true } });

@@ -1,3 +1,4 @@
+import { translate } from '@docusaurus/Translate';
 import { createSimulator } from '@generated/simulator/default/createSimulator';
 import { stringifyJson } from '../../core/openapi/contract/json';
 import type { Simulated } from '../../core/run/runnable';
@@ -32,7 +33,13 @@ export async function simulate(request: Request, simulated?: Simulated): Promise
     return fetch(request, { signal: AbortSignal.timeout(patience), redirect: 'manual' }).catch(
       () => {
         throw new Error(
-          `Nothing answered at ${visit.localUrl}. Start it with: node simulator.mjs --allow-origin ${location.origin}`,
+          translate(
+            {
+              message:
+                'Nothing answered at {localUrl}. Start it with: node simulator.mjs --allow-origin {origin}',
+            },
+            { localUrl: visit.localUrl, origin: location.origin },
+          ),
         );
       },
     );

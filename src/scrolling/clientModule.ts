@@ -1,55 +1,86 @@
 import type { ClientModule } from '@docusaurus/types';
+import { keepPlace, nameEntry, nameOfEntry, placeAt, storePlaces } from '../place/history';
+import { readPlace, type Place } from '../place/place';
+import { returnTo, stopReturning } from '../place/returnTo';
 import { keepToggledEntry, measureEntries, setLazyLayout } from './lazyLayout';
-import { anchorTarget, focusWithoutScrolling, revealAnchor, unfold } from './revealAnchor';
+import { anchorTarget, focusWithoutScrolling, markTarget, revealAnchor } from './revealAnchor';
 
 type RouteChange = Parameters<NonNullable<ClientModule['onRouteUpdate']>>[0];
 
-const savedPositions = new Map<string, number>();
-let lastPosition = 0;
+/** The entry of the browser's history whose page is on screen. Unset between two pages. */
+let shownEntry: string | undefined;
+let leftEntry: string | undefined;
 
-const entryOf = ({ key, pathname, hash }: RouteChange['location']): string =>
-  key ?? pathname + hash;
+/** A browser keeps the entry when a link to the open anchor is followed again. That is no return. */
+const placeToReturnTo = (): Place | undefined =>
+  nameOfEntry() === leftEntry ? undefined : placeAt(nameOfEntry());
+
+function notePlace(): void {
+  if (shownEntry) keepPlace(shownEntry, readPlace());
+}
+
+/** scroll-padding would have the browser scroll to "uncover" a control that is itself sticky. */
+function holdStillForKey({ key }: KeyboardEvent): void {
+  if (!/^(Tab|Arrow|Escape)/.test(key)) return;
+  const root = document.documentElement;
+  root.toggleAttribute('data-moving-focus', true);
+  requestAnimationFrame(() => root.removeAttribute('data-moving-focus'));
+}
 
 if (typeof window !== 'undefined') {
-  // Read as it happens: on Back the browser has moved the page before the router tells us.
-  window.addEventListener('scroll', () => (lastPosition = window.scrollY), { passive: true });
   document.addEventListener('toggle', keepToggledEntry, { capture: true });
+  document.addEventListener('keydown', holdStillForKey, { capture: true });
+  // A link to an anchor has moved the page before the router hears of it.
+  document.addEventListener(
+    'click',
+    ({ target }) => (target as Element).closest?.('a') && notePlace(),
+    { capture: true },
+  );
+  addEventListener('pageshow', ({ persisted }) => persisted && takeOverFromBrowser());
+  addEventListener('pagehide', () => {
+    notePlace();
+    storePlaces();
+    // The browser's estimate bridges the moment until this script runs again.
+    history.scrollRestoration = 'auto';
+  });
+}
+
+function takeOverFromBrowser(): void {
+  history.scrollRestoration = 'manual';
 }
 
 export function onRouteUpdate({ location, previousLocation }: RouteChange): void {
   if (!previousLocation) return;
-  savedPositions.set(entryOf(previousLocation), lastPosition);
+  const isNativeJump = history.state === null;
+  if (!isNativeJump) notePlace();
+  stopReturning();
+  [leftEntry, shownEntry] = [shownEntry, undefined];
+  const isReturn = placeToReturnTo() !== undefined;
   // Docusaurus scrolls by itself after every navigation; this attribute makes that smooth or not.
   const samePage = location.pathname === previousLocation.pathname;
-  document.documentElement.toggleAttribute('data-smooth', samePage);
-  setLazyLayout(!samePage && !location.hash && !savedPositions.has(entryOf(location)));
+  document.documentElement.toggleAttribute('data-smooth', samePage && !isReturn);
+  setLazyLayout(!samePage && !location.hash && !isReturn);
 }
 
 export function onRouteDidUpdate({ location, previousLocation }: RouteChange): void {
   measureEntries();
-  if (!previousLocation) {
-    settleFirstLoad(location.hash);
-    return;
-  }
-  const samePage = location.pathname === previousLocation.pathname;
-  const onlyQueryChanged =
-    samePage &&
-    location.hash === previousLocation.hash &&
-    location.search !== previousLocation.search;
-  if (onlyQueryChanged) return;
-
-  if (revealAnchor(location.hash, samePage ? 'auto' : 'instant')) {
-    focusWithoutScrolling(anchorTarget(location.hash));
-  } else {
-    window.scrollTo({ top: savedPositions.get(entryOf(location)) ?? 0, behavior: 'instant' });
-  }
+  takeOverFromBrowser();
+  const place = placeToReturnTo();
+  shownEntry = nameEntry();
+  const target = markTarget(location.hash);
+  if (place) returnTo(place);
+  else if (previousLocation) arrive(location, previousLocation);
+  // The browser has scrolled already, and the reader may have moved on since.
+  else if (target?.closest('details:not([open])')) revealAnchor(location.hash, 'instant');
   document.documentElement.toggleAttribute('data-smooth', true);
 }
 
-/** The browser has scrolled already, and the reader may have moved on since. */
-function settleFirstLoad(hash: string): void {
-  const target = anchorTarget(hash);
-  if (target?.parentElement?.closest('details:not([open])')) revealAnchor(hash, 'instant');
-  else if (target) unfold(target);
-  document.documentElement.toggleAttribute('data-smooth', true);
+function arrive(location: RouteChange['location'], previous: RouteChange['location']): void {
+  const samePage = location.pathname === previous.pathname;
+  if (samePage && location.hash === previous.hash && location.search !== previous.search) return;
+  if (revealAnchor(location.hash, samePage ? 'auto' : 'instant')) {
+    focusWithoutScrolling(anchorTarget(location.hash));
+  } else {
+    window.scrollTo({ top: 0, behavior: 'instant' });
+  }
 }

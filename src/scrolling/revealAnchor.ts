@@ -7,7 +7,7 @@ export function anchorTarget(hash: string): HTMLElement | null {
 }
 
 /** Opens every fold around an element, and the element itself if it is one. */
-export function unfold(target: Element): void {
+function unfold(target: Element): void {
   let fold = target.closest('details');
   while (fold) {
     fold.open = true;
@@ -15,14 +15,19 @@ export function unfold(target: Element): void {
   }
 }
 
+/** :target does not follow the router's navigation. */
+export function markTarget(hash: string): HTMLElement | null {
+  const target = anchorTarget(hash);
+  document.querySelector('[data-target]')?.removeAttribute('data-target');
+  target?.setAttribute('data-target', '');
+  return target;
+}
+
 /** Returns false when the page has no such anchor. */
 export function revealAnchor(hash: string, behavior: ScrollBehavior): boolean {
-  const target = anchorTarget(hash);
+  const target = markTarget(hash);
   if (!target) return false;
   unfold(target);
-  // :target does not follow the router's navigation.
-  document.querySelector('[data-target]')?.removeAttribute('data-target');
-  target.dataset.target = '';
   target.scrollIntoView({ behavior });
   return true;
 }

@@ -1,3 +1,4 @@
+import Translate from '@docusaurus/Translate';
 import { useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
 import { isComposing } from './keys';
 import { ErrorMessage, Waiting } from './Message';
@@ -15,6 +16,7 @@ export function LazyResults({
   const { query, input } = props;
   const [loaded, setLoaded] = useState(cached);
   const [failedFor, setFailedFor] = useState<string>();
+  const [tries, setTries] = useState(0);
   const awaitedRef = useRef<string>(undefined);
 
   useEffect(() => {
@@ -48,11 +50,26 @@ export function LazyResults({
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [loaded, query, mayReload]);
+  }, [loaded, query, mayReload, tries]);
 
   if (loaded) return <loaded.Results {...props} awaitedRef={awaitedRef} />;
+  function retry(): void {
+    setFailedFor(undefined);
+    setTries(tries + 1);
+    input.current?.focus();
+  }
   return (
-    <div role="status">{failedFor === query ? <ErrorMessage /> : <Waiting query={query} />}</div>
+    <div role="status">
+      {failedFor === query ? (
+        <ErrorMessage>
+          <button type="button" className="action" onClick={retry}>
+            <Translate>Try again</Translate>
+          </button>
+        </ErrorMessage>
+      ) : (
+        <Waiting query={query} />
+      )}
+    </div>
   );
 }
 

@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import type { ReactNode } from 'react';
 import styles from './styles.module.css';
 
@@ -12,8 +13,10 @@ export function Message({ title, children }: { title?: string; children: ReactNo
 
 export function ErrorMessage({ children }: { children?: ReactNode }): ReactNode {
   return (
-    <Message title="Error">
-      <p>An error occurred during your search. Please try again.</p>
+    <Message title={translate({ message: 'Error' })}>
+      <p>
+        <Translate>An error occurred during your search. Please try again.</Translate>
+      </p>
       {children}
     </Message>
   );
@@ -23,7 +26,11 @@ export function Waiting({ query }: { query: string }): ReactNode {
   return (
     <Message>
       <p>
-        {query ? 'Searching…' : 'Find a guide, an endpoint, a field, an event or an error code.'}
+        {query
+          ? translate({ message: 'Searching…' })
+          : translate({
+              message: 'Find a guide, an endpoint, a field, an event or an error code.',
+            })}
       </p>
     </Message>
   );

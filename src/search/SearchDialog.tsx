@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import {
   useEffect,
   useLayoutEffect,
@@ -37,6 +38,8 @@ export function SearchDialog({ isOpen, query, mayReload, onType, onClose }: Prop
     if (!isOpen) return dialog.current?.close();
     dialog.current?.showModal();
     input.current?.focus();
+    // The last query may still be there, and typing should replace it.
+    input.current?.select();
   }, [isOpen]);
 
   useEffect(() => {
@@ -62,7 +65,7 @@ export function SearchDialog({ isOpen, query, mayReload, onType, onClose }: Prop
     <dialog
       ref={dialog}
       className={styles.dialog}
-      aria-label="Search"
+      aria-label={translate({ message: 'Search' })}
       onKeyDown={onKeyDown}
       onClose={({ currentTarget }) => currentTarget.open || onClose()}
       onMouseDown={(event) => {
@@ -76,12 +79,12 @@ export function SearchDialog({ isOpen, query, mayReload, onType, onClose }: Prop
         <input
           ref={input}
           role="combobox"
-          aria-label="Search the docs"
+          aria-label={translate({ message: 'Search the docs' })}
           aria-autocomplete="list"
           aria-expanded={Boolean(listId)}
           aria-controls={listId}
           aria-activedescendant={activeId}
-          placeholder="Search the docs"
+          placeholder={translate({ message: 'Search the docs' })}
           autoComplete="off"
           autoCapitalize="off"
           autoCorrect="off"
@@ -93,7 +96,7 @@ export function SearchDialog({ isOpen, query, mayReload, onType, onClose }: Prop
         <button
           type="button"
           className="action action-icon"
-          aria-label="Close search"
+          aria-label={translate({ message: 'Close search' })}
           onClick={onClose}
         >
           <Icon name="close" />
@@ -113,13 +116,13 @@ export function SearchDialog({ isOpen, query, mayReload, onType, onClose }: Prop
       />
       <div className={styles.hints}>
         <span>
-          <kbd>Enter</kbd> to select
+          <kbd>Enter</kbd> <Translate>to select</Translate>
         </span>
         <span>
-          <kbd>↑</kbd> <kbd>↓</kbd> to navigate
+          <kbd>↑</kbd> <kbd>↓</kbd> <Translate>to navigate</Translate>
         </span>
         <span>
-          <kbd>Esc</kbd> to close
+          <kbd>Esc</kbd> <Translate>to close</Translate>
         </span>
       </div>
     </dialog>

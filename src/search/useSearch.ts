@@ -22,10 +22,14 @@ export function useSearch(query: string, searcher: Searcher): SearchState {
   useEffect(() => {
     if (!query) return;
     const request = new AbortController();
-    const timer = setTimeout(async () => {
+    async function search(): Promise<void> {
       const answer = await searcher(query, request.signal).catch(() => undefined);
-      if (!request.signal.aborted) setOutcome({ query, searcher, answer });
-    }, debounceTime);
+      if (request.signal.aborted) return;
+      setOutcome({ query, searcher, answer });
+      // If the rest of the index fails to come, this answer stands.
+      answer?.more?.then(search, () => undefined);
+    }
+    const timer = setTimeout(search, debounceTime);
     return () => {
       clearTimeout(timer);
       request.abort();

@@ -1,31 +1,51 @@
+import Translate from '@docusaurus/Translate';
 import ErrorBoundary from '@docusaurus/ErrorBoundary';
 import { PageMetadata } from '@docusaurus/theme-common';
 import { ScrollControllerProvider } from '@docusaurus/theme-common/internal';
+import useBaseUrl from '@docusaurus/useBaseUrl';
 import ErrorPageContent from '@theme/ErrorPageContent';
 import type { Props } from '@theme/Layout';
 import type { ReactNode } from 'react';
+import { indexPath } from '../../core/products/addresses';
 import { useSitePath } from '../products/usePageScope';
 import { Footer } from './Footer';
 import { Header } from './Header';
+import { AnnouncementBar, Providers } from './OwnerParts';
 import { SkipLink } from './SkipLink';
 import { portal } from '../settings/portal';
 
-/** Replaces the theme's layout, whose providers serve a navbar and colour mode that we don't use. */
+/** Replaces the theme's layout, whose navbar and colour mode we don't use. */
 export function Layout({ title, description, children }: Props): ReactNode {
   const { isPreview } = portal;
+  const index = useBaseUrl(indexPath);
   return (
     // The theme's Tabs need this provider.
     <ScrollControllerProvider>
-      <PageMetadata title={title} description={description} />
-      <SkipLink />
-      <Header />
-      <div id="content" className="page-content">
-        {/* The key makes each path a fresh page. */}
-        <ErrorBoundary key={useSitePath()} fallback={(params) => <ErrorPageContent {...params} />}>
-          {children}
-        </ErrorBoundary>
-      </div>
-      {!isPreview && <Footer />}
+      <Providers>
+        <PageMetadata title={title} description={description} />
+        <SkipLink />
+        <p className="visually-hidden" aria-hidden="true" data-chrome="">
+          <Translate>For coding assistants: the index of these docs is at</Translate>{' '}
+          <a href={index} tabIndex={-1}>
+            llms.txt
+          </a>
+          <Translate>. Add .md to the address of a page for its Markdown.</Translate>
+        </p>
+        <AnnouncementBar />
+        <Header />
+        {/* The theme's table of contents measures this element, and fails without one. */}
+        <div className="navbar" style={{ display: 'none' }} />
+        <div id="content" className="page-content">
+          {/* The key makes each path a fresh page. */}
+          <ErrorBoundary
+            key={useSitePath()}
+            fallback={(params) => <ErrorPageContent {...params} />}
+          >
+            {children}
+          </ErrorBoundary>
+        </div>
+        {!isPreview && <Footer />}
+      </Providers>
     </ScrollControllerProvider>
   );
 }

@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import { useHistory } from '@docusaurus/router';
 import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { focusWithoutScrolling } from '../scrolling/revealAnchor';
@@ -18,9 +19,14 @@ export function SkipLink(): ReactNode {
   }
 
   return (
-    <div ref={start} role="region" aria-label="Skip to main content" data-chrome="">
+    <div
+      ref={start}
+      role="region"
+      aria-label={translate({ message: 'Skip to main content' })}
+      data-chrome=""
+    >
       <a className="action skip-link" href="#content" onClick={skip}>
-        Skip to main content
+        <Translate>Skip to main content</Translate>
       </a>
     </div>
   );

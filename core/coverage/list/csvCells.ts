@@ -25,7 +25,8 @@ function readFlag(cell: string): boolean | undefined {
 }
 
 /** Spreadsheets rewrite dates. One with the year last is taken only if it reads one way. */
-function readDate(cell: string): string | undefined {
+function readDate(given: string): string | undefined {
+  const cell = withNumberedMonth(given);
   const [, first = '', mark, second = '', third = ''] =
     /^(\d{1,4})([-/.])(\d\d?)\2(\d{1,4})(?:[T ]\d\d?:.*)?$/.exec(cell) ?? [];
   const iso = (year: string, month: string, day: string): string =>
@@ -38,4 +39,18 @@ function readDate(cell: string): string | undefined {
   // A short year may also stand first, as in 25/03/26.
   const isDayFirst = third.length === 4 && (+first > 12 || +first === +second);
   return isDayFirst ? iso(year, second, first) : undefined;
+}
+
+const months =
+  'january february march april may june july august september october november december'.split(
+    ' ',
+  );
+
+/** "21 Oct 2026", "21-Oct-26" and "October 21st, 2026" become "21.10.2026". */
+function withNumberedMonth(cell: string): string {
+  const [name = '', ...others] = cell.toLowerCase().match(/[a-z]{3,}/g) ?? [];
+  const month = months.findIndex((one) => name && one.startsWith(name)) + 1;
+  const [first = '', second = '', ...rest] = cell.match(/\d+/g) ?? [];
+  if (month === 0 || others.length + rest.length > 0) return cell;
+  return first.length === 4 ? `${first}-${month}-${second}` : `${first}.${month}.${second}`;
 }

@@ -34,6 +34,7 @@ function readRow(row: Row, columns: (Column | undefined)[], findings: Findings):
       );
       return;
     }
+    if (column.kind === 'ignored') return;
     const { read, advice } = cellReaders[column.kind];
     const value = read(cell);
     if (value !== undefined) setPath(record, column.path, value);

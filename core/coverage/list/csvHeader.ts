@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { recordColumns, type CellKind } from '../csvColumns';
 import { fields } from '../fields';
 import { didYouMean } from '../../problems/nearest';
@@ -9,7 +10,7 @@ export interface Column {
   id: string;
   /** Where its cells go in a provider record. */
   path: string;
-  kind: CellKind;
+  kind: CellKind | 'ignored';
 }
 
 const columns: Column[] = [
@@ -38,7 +39,10 @@ export function readHeader({ number, cells }: Row, findings: Findings): (Column 
     if (cell === '') return;
     const place = `row ${number}, ${columnLabel(index)}`;
     const first = found.indexOf(found[index]);
-    if (!found[index])
+    if (!found[index] && hasName && !isNearMiss(cell)) {
+      findings.note(`${place}: ${quoted(cell)} is no field, so the column is left out.`);
+      found[index] = { id: cell, path: '', kind: 'ignored' };
+    } else if (!found[index])
       findings.problem(`${place}: ${quoted(cell)} is unknown.${suggest(cell, hasName)}`);
     else if (first < index) {
       findings.problem(`${place}: ${quoted(cell)} repeats ${columnLabel(first)}. Keep one.`);
@@ -48,7 +52,29 @@ export function readHeader({ number, cells }: Row, findings: Findings): (Column 
     findings.problem(`row ${number}: there is no "name" column. Add one for the providers' names.`);
   }
   findings.stopIfAny();
+  const missing = fields.filter(({ id }) => !found.some((column) => column?.id === id));
+  if (missing.length > 0) {
+    const some = missing
+      .slice(0, 3)
+      .map(({ id }) => id)
+      .join(', ');
+    findings.note(
+      `${missing.length} of the ${fields.length} fields have no column, and count as not supported: ${some}${missing.length > 3 ? ' and more' : ''}. Is this a partial download?`,
+    );
+  }
   return found;
+}
+
+/** Leaving such a column out would lose data in silence. */
+function isNearMiss(header: string): boolean {
+  const given = fold(header.slice(0, 100));
+  return [...byHeader.keys()].some((known) => {
+    const [first, ...rest] = known.split('.');
+    const endings = rest.map((_, at) => rest.slice(at).join('.'));
+    const isClose = (name: string): boolean =>
+      distance(given, name) <= Math.min(3, name.length / 5);
+    return [known, ...endings].some(isClose) || (rest.length > 0 && given.startsWith(`${first}.`));
+  });
 }
 
 /** A header that lacks only its category is far from the right one by edits alone. */

@@ -56,6 +56,11 @@ export function listEntries(contract: Contract, kind: Entry['kind']): Entry[] {
   return entries.filter((entry) => entry.kind === kind);
 }
 
+export const allEntries = (contract: Contract): Entry[] => [
+  ...listEntries(contract, 'operation'),
+  ...listEntries(contract, 'event'),
+];
+
 function readEntries(contract: Contract): Entry[] {
   const { document } = contract;
   const anchors = new Anchors();

@@ -1,4 +1,4 @@
-import { listEntries } from '../contract/listEntries';
+import { allEntries } from '../contract/listEntries';
 import type {
   Body,
   Contract,
@@ -59,7 +59,7 @@ function listShown(contract: Contract): Map<MediaType, Direction> {
       if (isJsonType(type)) shown.set(media, direction);
     }
   };
-  for (const entry of [...listEntries(contract, 'operation'), ...listEntries(contract, 'event')]) {
+  for (const entry of allEntries(contract)) {
     for (const parameter of entry.parameters) {
       if (parameter.content) addBody(parameter, 'request');
       else shown.set(parameter, 'request');

@@ -1,3 +1,4 @@
+import { say } from '../../texts/say';
 import type { AllowedValue } from '../schema/allowedValues';
 import { keyword } from '../schema/collectParts';
 import { showValue } from '../schema/describeLimits';
@@ -66,7 +67,7 @@ function limitsOf(shape: Shape, links: LinkResolver): Part[] {
   if (facts.length > 0) parts.push({ kind: 'facts', facts });
   if (values?.length) parts.push(valuesOf(values, links));
   if (sameAs) {
-    const html = `Same as ${anchorLink(sameAs.anchor, sameAs.label)}`;
+    const html = `${say('Same as')} ${anchorLink(sameAs.anchor, sameAs.label)}`;
     parts.push({ kind: 'note', role: 'fact', html });
   }
   const docs = shapes.map((inner) => keyword(inner.parts, 'externalDocs')).find(Boolean);
@@ -77,7 +78,7 @@ function valuesOf(allowed: AllowedValue[], links: LinkResolver): Values {
   const isDescribed = allowed.length > 1 && allowed.some(({ description }) => description);
   return {
     kind: 'values',
-    label: allowed.length === 1 ? 'Always' : 'Allowed values',
+    label: say(allowed.length === 1 ? 'Always' : 'Allowed values'),
     form: isDescribed ? 'described' : allowed.length > mostInlineValues ? 'folded' : 'inline',
     values: allowed.map(({ value, description }) => ({
       value: showValue(value),

@@ -1,3 +1,4 @@
+import { say } from '../../texts/say';
 import { anchorPart, kebab } from '../contract/anchors';
 import { listEntries, type Entry } from '../contract/listEntries';
 import type { Contract, Schema } from '../contract/types';
@@ -8,9 +9,18 @@ import { describeRoot } from './describeFields';
 import { describeServers } from './describeInfo';
 import { describeSamples } from './describeSamples';
 import { describeSections } from './describeSections';
-import { describeAccess, describeScheme, schemesOf, securityAnchor } from './describeSecurity';
+import { describeAccess, describeScheme, schemesAnchorFor, schemesOf } from './describeSecurity';
 import { listTags, type ListedTag } from './listTags';
-import type { EntryModel, Group, Html, Part, Reference, Section } from './model';
+import type {
+  EntryAlone,
+  EntryLink,
+  EntryModel,
+  Group,
+  Html,
+  Part,
+  Reference,
+  Section,
+} from './model';
 import { code, link, list, moreToRead, note, prose, type LinkResolver } from './prose';
 
 export interface ReferenceOptions {
@@ -18,13 +28,15 @@ export interface ReferenceOptions {
   language?: LanguageId;
   /** Set where a page shows several parts of one contract, each with the schemes that it uses. */
   part?: string;
+  /** Makes it an overview, which only links to its entries. */
+  isOverview?: boolean;
 }
 
 /** Operations or events under their tags, and then the security schemes that they use. */
 export function describeReference(
   contract: Contract,
   entries: Entry[],
-  { links = String, language = 'curl', part }: ReferenceOptions = {},
+  { links = String, language = 'curl', part, isOverview }: ReferenceOptions = {},
 ): Reference {
   const page = { reader: new ShapeReader(contract), links };
   const { anchors } = page.reader;
@@ -33,11 +45,19 @@ export function describeReference(
     tag,
     anchor: anchors.claim(kebab(tag.name) || 'operations'),
   }));
-  const schemesAt = anchors.claim(part ? `${securityAnchor}-${kebab(part)}` : securityAnchor);
-  const groups = tags.map(({ tag, anchor }) => ({
-    ...describeTag(tag, anchor, links),
-    entries: tag.own.map((entry) => describeEntry(entry, page, language, `#${schemesAt}`)),
-  }));
+  const schemesAt = anchors.claim(schemesAnchorFor(entries, part));
+  const groups = tags.map(({ tag, anchor }): Group => {
+    const group = describeTag(tag, anchor, links);
+    const listed: Part = {
+      kind: 'entries',
+      entries: tag.own.map((entry) => ({ ...namingOf(entry), href: links(`#${entry.anchor}`) })),
+    };
+    if (isOverview) return { ...group, parts: [...group.parts, listed] };
+    return {
+      ...group,
+      entries: tag.own.map((entry) => describeEntry(entry, page, language, `#${schemesAt}`)),
+    };
+  });
   return {
     parts: [],
     groups: [...groups, ...describeSchemes(entries, schemesAt, page)],
@@ -45,7 +65,19 @@ export function describeReference(
   };
 }
 
-export function describeTag(tag: ListedTag, anchor: string, links: LinkResolver): Group {
+/** One entry, complete in itself. `schemesHref` leads to the security schemes. */
+export function describeAlone(
+  contract: Contract,
+  entry: Entry,
+  { links = String, language = 'curl' }: ReferenceOptions,
+  schemesHref: string,
+): EntryAlone {
+  const page = { reader: new ShapeReader(contract), links };
+  page.reader.anchors.claim(entry.anchor);
+  return { entry: describeEntry(entry, page, language, schemesHref), appendix: appendixOf(page) };
+}
+
+function describeTag(tag: ListedTag, anchor: string, links: LinkResolver): Group {
   return {
     title: tag.title,
     anchor,
@@ -59,20 +91,30 @@ export function describeTag(tag: ListedTag, anchor: string, links: LinkResolver)
   };
 }
 
-export function describeSchemes(entries: Entry[], anchor: string, page: Describing): Group[] {
+function describeSchemes(entries: Entry[], anchor: string, page: Describing): Group[] {
   const { reader, links } = page;
   const fields = [...schemesOf(reader.contract, entries)].map((scheme) =>
     describeScheme(scheme, reader.anchors.claim(`${anchor}-${anchorPart(scheme[0])}`), links),
   );
   const parts: Part[] = [{ kind: 'fields', fields }];
-  return fields.length > 0 ? [{ title: 'Security schemes', anchor, parts, entries: [] }] : [];
+  return fields.length > 0 ? [{ title: say('Security schemes'), anchor, parts, entries: [] }] : [];
 }
 
-export const titleOf = ({ kind, name, summary = '', httpMethod }: Entry): string =>
-  kind === 'event' ? name : summary.trim() || `${httpMethod} ${name}`;
+function namingOf(entry: Entry): Omit<EntryLink, 'href'> & Pick<EntryModel, 'name'> {
+  const { kind, method, anchor, deprecated, name, summary = '' } = entry;
+  const naming =
+    kind === 'event'
+      ? { title: name, name, target: summary }
+      : {
+          title: summary.trim() || `${entry.httpMethod} ${name}`,
+          name: entry.operationId,
+          target: name,
+        };
+  return { kind, method, anchor, deprecated, ...naming };
+}
 
-export function entryLink(entry: Entry, links: LinkResolver): Html {
-  const [title, route] = [titleOf(entry), `${entry.httpMethod} ${entry.name}`];
+function entryLink(entry: Entry, links: LinkResolver): Html {
+  const [title, route] = [namingOf(entry).title, `${entry.httpMethod} ${entry.name}`];
   const anchor = link(`#${entry.anchor}`, title, links);
   return entry.kind === 'event' || title === route ? anchor : `${anchor} ${code(route)}`;
 }
@@ -89,7 +131,7 @@ export function describeSchema(
   return { parts, groups: [], appendix: appendixOf({ reader, links }) };
 }
 
-export function appendixOf({ reader, links }: Describing): Section[] {
+function appendixOf({ reader, links }: Describing): Section[] {
   return reader.appendix().map(({ name, anchor, shape }) => ({
     title: name,
     anchor,
@@ -97,24 +139,18 @@ export function appendixOf({ reader, links }: Describing): Section[] {
   }));
 }
 
-export function describeEntry(
+function describeEntry(
   entry: Entry,
   page: Describing,
   language: LanguageId,
   schemesHref: string,
 ): EntryModel {
-  const { kind, method, anchor, deprecated, name, summary = '' } = entry;
   const { links, reader } = page;
   const { contract } = reader;
-  const hasOwnServers = kind === 'operation' && entry.servers !== contract.document.servers;
+  const hasOwnServers = entry.kind === 'operation' && entry.servers !== contract.document.servers;
   return {
-    kind,
-    method,
-    anchor,
-    deprecated,
+    ...namingOf(entry),
     badges: entry.badges.map((badge) => badge.name),
-    title: titleOf(entry),
-    ...(kind === 'event' ? { name, target: summary } : { name: entry.operationId, target: name }),
     intro: [
       ...prose(entry.description, links),
       ...moreToRead(entry.externalDocs, links),

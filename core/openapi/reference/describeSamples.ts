@@ -1,3 +1,4 @@
+import { say } from '../../texts/say';
 import { describeRunnable } from '../../run/describeRunnable';
 import type { Entry } from '../contract/listEntries';
 import type { CodeSample, Contract } from '../contract/types';
@@ -22,14 +23,14 @@ export function describeSamples(
     if (entry.kind === 'event') {
       const payloads = examplesOf(contract, entry.body, links);
       return [
-        exampleFrame(entry.name, 'Payload', payloads),
-        exampleFrame(entry.name, 'Sample', authored),
+        exampleFrame(entry.name, say('Payload'), payloads),
+        exampleFrame(entry.name, say('Sample'), authored),
       ];
     }
     const ours = requestPanels(contract, entry, links, language);
     const request = requestFrame(contract, entry, [...ours, ...authored]);
     const responses = responseExamples(contract, entry, links);
-    return [request, exampleFrame(request.name, 'Response', responses)];
+    return [request, exampleFrame(request.name, say('Response'), responses)];
   };
   return frames().filter(({ panels }) => panels.length > 0);
 }
@@ -54,7 +55,9 @@ export function requestFrame(contract: Contract, entry: Entry, panels: SamplePan
     servers,
     hasOwnServers: !areUsualServers(contract, listServers(entry)),
     panels:
-      panels.length > 1 ? panels.map((one) => ({ ...one, label: one.label || 'Request' })) : panels,
+      panels.length > 1
+        ? panels.map((one) => ({ ...one, label: one.label || say('Request') }))
+        : panels,
   };
 }
 

@@ -1,5 +1,6 @@
 import { message as reasons } from 'statuses';
-import { anchorWithin } from '../addresses';
+import { say } from '../../texts/say';
+import { anchorWithin } from '../anchorWithin';
 import { kebab } from '../contract/anchors';
 import { stringifyJson } from '../contract/json';
 import type { Entry } from '../contract/listEntries';
@@ -25,7 +26,7 @@ export function describeSections(entry: Entry, page: Describing): Section[] {
   const sections: Section[] = [];
   const add = (title: string, name: string, partsAt: (anchor: string) => Part[]): void => {
     const anchor = claim(name);
-    sections.push({ title, anchor, parts: partsAt(anchor) });
+    sections.push({ title: say(title), anchor, parts: partsAt(anchor) });
   };
 
   for (const [location, title] of Object.entries(parameterTitles)) {
@@ -48,7 +49,9 @@ export function describeSections(entry: Entry, page: Describing): Section[] {
 
   const main = isEvent ? undefined : entry.responses.find(([status]) => status.startsWith('2'));
   if (main)
-    add(`Response ${main[0]}`, 'response', (at) => describeBody(main[1], at, 'response', page));
+    add(`${say('Response')} ${main[0]}`, 'response', (at) =>
+      describeBody(main[1], at, 'response', page),
+    );
 
   const others = entry.responses.filter((response) => response !== main);
   if (others.length > 0) {
@@ -80,7 +83,9 @@ function describeResponses(
       page,
     );
     if (same)
-      parts.push(note(`The body is the same as for ${anchorLink(same.anchor, same.status)}.`));
+      parts.push(
+        note(`${say('The body is the same as for')} ${anchorLink(same.anchor, same.status)}.`),
+      );
     return { status, reason: reasons[Number(status)] ?? '', anchor, parts };
   });
 }

@@ -1,3 +1,5 @@
+import { say } from '../../texts/say';
+import { kebab } from '../contract/anchors';
 import type { Entry } from '../contract/listEntries';
 import { resolve } from '../contract/resolve';
 import type { Contract, OAuthFlow, OAuthFlowName, SecurityScheme } from '../contract/types';
@@ -6,7 +8,11 @@ import type { Fact } from '../schema/describeLimits';
 import type { FieldModel, Part } from './model';
 import { code, descriptionHtml, link, prose, type LinkResolver } from './prose';
 
-export const securityAnchor = 'security-schemes';
+/** A page may show operations and events, or several tags, in blocks of their own. */
+export function schemesAnchorFor(entries: Entry[], tag = ''): string {
+  const hasOperations = entries.some(({ kind }) => kind === 'operation');
+  return kebab(`security schemes ${hasOperations ? '' : 'of events'} ${tag}`);
+}
 
 const flowNames: Record<OAuthFlowName, string> = {
   authorizationCode: 'Authorization code flow',
@@ -54,7 +60,7 @@ export function describeAccess(contract: Contract, entry: Entry, href: string): 
   };
   return Object.entries(lines)
     .filter(([, text]) => text)
-    .map(([label, text]) => ({ kind: 'note', role: 'access', html: `${label}: ${text}` }));
+    .map(([label, text]) => ({ kind: 'note', role: 'access', html: `${say(label)}: ${text}` }));
 }
 
 export function describeScheme(

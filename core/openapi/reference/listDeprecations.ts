@@ -1,4 +1,4 @@
-import { listEntries, type Entry } from '../contract/listEntries';
+import { allEntries, type Entry } from '../contract/listEntries';
 import type { Contract } from '../contract/types';
 import { keyword } from '../schema/collectParts';
 import type { Shape } from '../schema/shape';
@@ -28,7 +28,7 @@ function termsOf(notice: Notice = {}): Pick<Deprecation, 'instead' | 'sunset'> {
 export function listDeprecations(contract: Contract): Deprecation[] {
   const { info, components } = contract.document;
   const versions = (info as { 'x-olderVersions'?: Record<string, Notice> })['x-olderVersions'];
-  const entries = [...listEntries(contract, 'operation'), ...listEntries(contract, 'event')];
+  const entries = allEntries(contract);
   const reader = new ShapeReader(contract);
   const seen = new Set<unknown>();
 

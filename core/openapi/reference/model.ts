@@ -19,8 +19,17 @@ export type Part =
   | { kind: 'type'; text: string }
   | { kind: 'facts'; facts: Fact[] }
   | Values
+  /** Entries that have pages of their own. Search reads those pages instead. */
+  | { kind: 'entries'; entries: EntryLink[] }
   | { kind: 'fields'; fields: FieldModel[] }
   | { kind: 'responses'; responses: ResponseModel[] };
+
+export interface EntryLink extends Pick<
+  EntryModel,
+  'kind' | 'anchor' | 'title' | 'method' | 'target' | 'deprecated'
+> {
+  href: string;
+}
 
 export interface Values {
   kind: 'values';
@@ -104,4 +113,9 @@ export interface Reference {
   groups: Group[];
   /** Schemas that were nested too deep to show in place. Most contracts have none. */
   appendix: Section[];
+}
+
+/** What an entry's own page and its own Markdown file say. */
+export interface EntryAlone extends Pick<Reference, 'appendix'> {
+  entry: EntryModel;
 }

@@ -1,4 +1,5 @@
 import MarkdownIt from 'markdown-it';
+import { say } from '../../texts/say';
 import type { ExternalDocs } from '../contract/types';
 import type { Html, Part } from './model';
 import { isHarmless, readTag, sanitise } from './rawMarkup';
@@ -102,5 +103,5 @@ export function named(name: Html, text: string | undefined, resolveLink: LinkRes
 export function moreToRead(docs: ExternalDocs | undefined, resolveLink: LinkResolver): Part[] {
   if (!docs?.url) return [];
   const label = docs.description?.trim() || docs.url;
-  return [note(`Read more: ${link(docs.url, label, resolveLink)}`)];
+  return [note(`${say('Read more')}: ${link(docs.url, label, resolveLink)}`)];
 }

@@ -3,6 +3,8 @@ import path from 'node:path';
 import type { Props } from '@docusaurus/types';
 import { isFile } from '../../files/tree';
 import type { Reference } from '../../openapi/reference/model';
+import { referencePages, type ReferencePage } from '../../products/files/referencePages';
+import type { Portal } from '../../settings/portal';
 import { blockModelFile, modelFolder } from '../blockFiles';
 import { readPage, type PageSource } from '../readPage';
 
@@ -11,13 +13,17 @@ export type Build = Pick<Props, 'outDir' | 'baseUrl' | 'routesPaths'>;
 export interface BuiltPage extends PageSource {
   /** Without the site's base path. */
   path: string;
+  reference?: ReferencePage;
 }
 
-const pagesByBuild = new WeakMap<Build['routesPaths'], BuiltPage[]>();
+const pagesByBuild = new WeakMap<Build['routesPaths'], Promise<BuiltPage[]>>();
 
-/** Every page of a finished build. The first plugin to ask reads them for all. */
-export function builtPages(build: Build): BuiltPage[] {
-  const pages = pagesByBuild.get(build.routesPaths) ?? readPages(build);
+/**
+ * Every page of a finished build. The first plugin to ask reads them for all. The pages of a split
+ * reference's entries are not among them: their overview's `reference` has what they say.
+ */
+export function builtPages(build: Build, portal: Portal): Promise<BuiltPage[]> {
+  const pages = pagesByBuild.get(build.routesPaths) ?? readPages(build, portal);
   pagesByBuild.set(build.routesPaths, pages);
   return pages;
 }
@@ -26,16 +32,24 @@ export function htmlFile(outDir: string, sitePath: string): string {
   return path.join(outDir, sitePath === '/' ? 'index.html' : `${sitePath}.html`);
 }
 
-function readPages({ outDir, baseUrl, routesPaths }: Build): BuiltPage[] {
+async function readPages(
+  { outDir, baseUrl, routesPaths }: Build,
+  portal: Portal,
+): Promise<BuiltPage[]> {
   function modelOf(block: string): Reference | undefined {
     const file = path.join(outDir, blockModelFile(block));
     return isFile(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
   }
+  const references = await referencePages(portal, baseUrl);
+  const ofEntries = new Set(
+    references.flatMap((one) => (one.isSplit ? one.entries() : [])).map((entry) => entry.path),
+  );
   const pages = [...new Set(routesPaths)]
     .map((route) => `/${route.slice(baseUrl.length)}`)
-    .filter((sitePath) => isFile(htmlFile(outDir, sitePath)))
+    .filter((sitePath) => !ofEntries.has(sitePath) && isFile(htmlFile(outDir, sitePath)))
     .map((sitePath) => ({
       path: sitePath,
+      reference: references.find((one) => one.path === sitePath),
       ...readPage(readFileSync(htmlFile(outDir, sitePath), 'utf8'), modelOf),
     }));
   rmSync(path.join(outDir, modelFolder), { recursive: true, force: true });

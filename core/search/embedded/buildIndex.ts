@@ -30,9 +30,6 @@ const fields: Record<string, (item: Item) => string> = {
 
 /** Indexing in the browser is quick, and records are far smaller to download than their index. */
 export function buildIndex(pages: IndexedPage[]): Index {
-  const items = pages
-    .flatMap((page) => page.records.map((record) => ({ page, record, names: namesOf(record) })))
-    .map((item, id) => ({ ...item, id }));
   const vocabulary = new Vocabulary();
   const engine = new MiniSearch<Item>({
     fields: Object.keys(fields),
@@ -41,8 +38,15 @@ export function buildIndex(pages: IndexedPage[]): Index {
     processTerm: (term) => term,
     searchOptions: { tokenize: (term) => [term] },
   });
-  engine.addAll(items);
-  return { items, engine, vocabulary };
+  const index = { items: [], engine, vocabulary };
+  pages.forEach((page) => page.records.forEach((record) => addRecord(index, page, record)));
+  return index;
+}
+
+export function addRecord({ items, engine }: Index, page: IndexedPage, record: SearchRecord): void {
+  const item = { id: items.length, page, record, names: namesOf(record) };
+  items.push(item);
+  engine.add(item);
 }
 
 function namesOf({ kind, title, route = '', alias = '' }: SearchRecord): string[] {

@@ -1,5 +1,5 @@
 import { longestQuery, mostHits, type Hit } from '../answer';
-import type { Place } from '../records';
+import { ownPathOf, type Place } from '../records';
 import type { Index, Item } from './buildIndex';
 import { mark, snippetOf } from './highlight';
 import { bestPlace } from './places';
@@ -49,6 +49,7 @@ function toHit({ page, record }: Item, { prefix, trail }: Place, stems: Set<stri
     product: page.product,
     version: page.version,
     path: page.path,
+    ownPath: ownPathOf(page, prefix + record.anchor),
     anchor: prefix + record.anchor,
     pageTitle: page.title,
     trail,

@@ -58,6 +58,11 @@ export class Passages {
     this.headings.push({ level, title: this.section.title });
   }
 
+  /** A heading that has a passage elsewhere. */
+  standUnder(level: number, title: string): void {
+    this.headings = [...this.headings.filter((heading) => heading.level < level), { level, title }];
+  }
+
   ownerIn({ owner }: Context): Passage {
     return owner ?? this.section;
   }

@@ -1,4 +1,5 @@
 import type { PageContent, Place, SearchRecord } from '../records';
+import type { EntryModel } from '../../openapi/reference/model';
 import { namesIn } from '../words';
 import type { PageSource } from '../../pages/readPage';
 import { Passages, tidy, type Passage } from './Passages';
@@ -8,10 +9,20 @@ import { readProse } from './readProse';
 /** Sample ids, tokens and signatures: nobody searches for them, and they do not compress. */
 const opaque = /\b(?=[\da-f-]*\d)[\da-f-]{16,}\b|[\w+/=]{80,}/gi;
 
-/** The records of one built page, or undefined if it has no article with a title. */
-export function extractRecords({ article, sidebarLabel }: PageSource): PageContent | undefined {
+/**
+ * The records of one built page, or undefined if it has no article with a title.
+ * A split reference is indexed as one page with its `entries`, which share most of their fields.
+ */
+export function extractRecords(
+  { article, sidebarLabel }: PageSource,
+  entries: { group: string; entry: EntryModel }[] = [],
+): PageContent | undefined {
   const collected = new Passages();
   readProse(article?.children ?? [], collected, {}, readModel);
+  for (const { group, entry } of entries) {
+    collected.standUnder(2, group);
+    readModel({ parts: [], groups: [], appendix: [] }, collected, {}, [entry]);
+  }
   const { page, all: passages } = collected;
   if (!page.title) return undefined;
   page.alias = sidebarLabel;

@@ -17,7 +17,12 @@ interface FieldContext extends Context {
 }
 
 /** Adds a passage for each group, entry, field and response of a reference. */
-export function readModel(model: Reference, passages: Passages, outer: Context): void {
+export function readModel(
+  model: Reference,
+  passages: Passages,
+  outer: Context,
+  ungrouped: EntryModel[] = [],
+): void {
   const inSection = { platforms: outer.platforms };
 
   function say(text: string, context: Context): void {
@@ -89,6 +94,7 @@ export function readModel(model: Reference, passages: Passages, outer: Context):
   }
 
   readParts(model.parts, outer);
+  ungrouped.forEach(readEntry);
   for (const group of model.groups) {
     readSection(2, group);
     group.entries.forEach(readEntry);

@@ -1,6 +1,7 @@
 import type { Element, ElementContent } from 'hast';
+import { select } from 'hast-util-select';
 import type { Reference } from '../../openapi/reference/model';
-import { childElements, classesOf, isTag } from '../../pages/html';
+import { childElements, classesOf } from '../../pages/html';
 import { tidy, type Context, type Passages } from './Passages';
 
 const inline = new Set('a abbr b code em i kbd mark s span strong sub sup time wbr'.split(' '));
@@ -30,9 +31,10 @@ export function readProse(
   function readValueRow(row: Element, context: Context): boolean {
     const [first, ...rest] = childElements(row);
     const title = tidy(rawText(first));
-    const code = first?.children.find((node) => isTag(node, 'code'));
+    const code = first && select('code', first);
     if (context.owner?.kind === 'field' || !title || tidy(rawText(code)) !== title) return false;
-    const owner = passages.add({ kind: 'value', title, anchor: passages.section.anchor }, context);
+    const anchor = String(row.properties.id ?? passages.section.anchor);
+    const owner = passages.add({ kind: 'value', title, anchor }, context);
     readAll(rest, { ...context, owner });
     return true;
   }

@@ -99,14 +99,9 @@ Distribution:
       exclusiveMinimum: 0
       examples: [25]
     action:
-      type: string
-      description: Whether to add the account to payroll, change its share or remove it.
-      enum: [create, update, delete]
-      default: create
+      $ref: '#/DistributionAction'
     canUpdate:
-      type: boolean
-      description: Whether the user may change the type and amount in Transact.
-      default: false
+      $ref: '#/CanUpdate'
   allOf:
     - if:
         properties:
@@ -142,15 +137,9 @@ TaskRequest:
     distribution:
       $ref: '#/Distribution'
     onComplete:
-      type: string
-      description: Whether to run the next task or end the workflow after this one completes.
-      enum: [continue, finish]
-      default: continue
+      $ref: '#/AfterCompletion'
     onFail:
-      type: string
-      description: Whether to run the next task or end the workflow after this one fails.
-      enum: [continue, finish]
-      default: continue
+      $ref: '#/AfterFailure'
 
 StartedWorkflow:
   type: object
@@ -236,3 +225,27 @@ Task:
         company:
           $ref: ./company.yaml#/Company
     - $ref: '#/TaskProgress'
+
+# Type generators take a property with a default as required, unless it stands behind a $ref.
+DistributionAction:
+  type: string
+  description: Whether to add the account to payroll, change its share or remove it.
+  enum: [create, update, delete]
+  default: create
+
+CanUpdate:
+  type: boolean
+  description: Whether the user may change the type and amount in Transact.
+  default: false
+
+AfterCompletion:
+  type: string
+  description: Whether to run the next task or end the workflow after this one completes.
+  enum: [continue, finish]
+  default: continue
+
+AfterFailure:
+  type: string
+  description: Whether to run the next task or end the workflow after this one fails.
+  enum: [continue, finish]
+  default: continue

@@ -7,36 +7,35 @@ import { InputError } from '../../../core/problems/InputError';
 import { defineBlock, type Page } from '../block';
 import { CodeFrame, CodePanel } from './CodeFrame';
 import { followingEnvironment } from './environment';
+import { titleOfLanguage } from './grammars';
 import { highlight } from './highlight';
-
-const languageNames: Record<string, string> = {
-  bash: 'Shell',
-  dart: 'Dart',
-  gradle: 'Gradle',
-  javascript: 'JavaScript',
-  json: 'JSON',
-  kotlin: 'Kotlin',
-  plaintext: 'Text',
-  python: 'Python',
-  swift: 'Swift',
-};
+import { readMarks, withLines } from './lines';
 
 const text = z.string().optional();
 
 /** A code fence, or with `file` the whole of a real file beside the page. */
 export const Code = defineBlock(
-  { language: z.string().default('plaintext'), code: text, file: text, title: text },
+  {
+    language: z.string().default('plaintext'),
+    code: text,
+    file: text,
+    title: text,
+    highlight: text,
+    firstLine: z.number().optional(),
+  },
   (props, page) => {
     const { language, file, title = file && path.basename(file) } = props;
-    const code = file ? readBeside(page, file) : (props.code ?? '');
-    const html = followingEnvironment(code, page.portal.hosts, (text) => highlight(text, language));
+    const { code, marked } = readMarks(
+      file ? readBeside(page, file) : (props.code ?? ''),
+      props.highlight,
+    );
+    const coloured = followingEnvironment(code, page.portal.hosts, (text) =>
+      highlight(text, language),
+    );
+    const html = withLines(coloured, marked, props.firstLine);
     return {
       element: (
-        <CodeFrame
-          name={title ?? language}
-          kind="code"
-          title={title ?? languageNames[language] ?? language}
-        >
+        <CodeFrame name={title ?? language} kind="code" title={title ?? titleOfLanguage(language)}>
           <CodePanel html={html} grammar={language} />
         </CodeFrame>
       ),

@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { say } from '../../../core/texts/say';
 
 interface FrameProps {
   /** How analytics calls the sample when it is copied. */
@@ -15,16 +16,16 @@ export function CodeFrame({ name, kind, title, toolbar, children }: FrameProps):
     <div className="code" data-sample={name} data-kind={kind}>
       <div className="code-bar">
         <span className="code-title">{title}</span>
-        {kind !== 'code' && <Control data-enlarge="" aria-label="Enlarge" aria-pressed="false" />}
+        {kind !== 'code' && <Control data-enlarge="" aria-label={say('Enlarge')} aria-pressed="false" />}
         {kind === 'request' && (
           <Control data-edit="" aria-expanded="false">
-            Edit
+            {say('Edit')}
           </Control>
         )}
         <Control data-copy="" aria-live="polite">
-          Copy
+          {say('Copy')}
         </Control>
-        {kind === 'request' && <Control data-run="">Run</Control>}
+        {kind === 'request' && <Control data-run="">{say('Run')}</Control>}
       </div>
       {toolbar && (
         <div className="code-toolbar needs-script" data-chrome="">

@@ -1,15 +1,8 @@
-import { createRequire } from 'node:module';
 import { Prism } from 'prism-react-renderer';
 import type { TokenStream } from 'prismjs';
+import { grammarOf } from './grammars';
 
-// Prism's grammar files register themselves on a global.
-Object.assign(globalThis, { Prism });
-for (const grammar of ['bash', 'gradle', 'dart', 'java']) {
-  createRequire(__filename)(`prismjs/components/prism-${grammar}`);
-}
-Reflect.deleteProperty(globalThis, 'Prism');
-
-/** Six colours. Other tokens get no element, which keeps a long reference page's DOM small. */
+/** A few colours. Other tokens get no element, which keeps a long reference page's DOM small. */
 const classes: Record<string, string> = {
   comment: 'c',
   keyword: 'k',
@@ -26,6 +19,12 @@ const classes: Record<string, string> = {
   tag: 'f',
   property: 'p',
   'string-property': 'p',
+  key: 'p',
+  'header-name': 'p',
+  method: 'k',
+  'status-code': 'n',
+  'inserted-sign': 's',
+  'deleted-sign': 'd',
 };
 
 const escapeHtml = (text: string): string =>
@@ -33,8 +32,8 @@ const escapeHtml = (text: string): string =>
 
 /** Code as HTML. A language that Prism does not know stays plain. */
 export function highlight(code: string, language: string): string {
-  const grammar = Prism.languages[language];
-  return toHtml(typeof grammar === 'object' ? Prism.tokenize(code, grammar) : code, false);
+  const grammar = grammarOf(language);
+  return toHtml(grammar ? Prism.tokenize(code, grammar) : code, false);
 }
 
 function toHtml(stream: TokenStream, isColoured: boolean): string {

@@ -1,3 +1,4 @@
+import { say } from '../../../core/texts/say';
 import { listDeprecations } from '../../../core/openapi/reference/listDeprecations';
 import { descriptionHtml } from '../../../core/openapi/reference/prose';
 import { defineBlock } from '../block';
@@ -8,15 +9,15 @@ import { contractOfPage, contractProps } from './contractOfPage';
 export const Deprecations = defineBlock(contractProps, async (props, page) => {
   const { contract, hrefOf, linksFor } = await contractOfPage(props, page);
   const rows = listDeprecations(contract);
-  if (rows.length === 0) return { element: <p>Nothing is deprecated.</p> };
+  if (rows.length === 0) return { element: <p>{say('Nothing is deprecated.')}</p> };
   const element = (
     <div className="table-scroll" tabIndex={0}>
       <table>
         <thead>
           <tr>
-            <th>Deprecated</th>
-            <th>What to use</th>
-            <th>Works until</th>
+            <th>{say('Deprecated')}</th>
+            <th>{say('What to use')}</th>
+            <th>{say('Works until')}</th>
           </tr>
         </thead>
         <tbody>
@@ -31,7 +32,7 @@ export const Deprecations = defineBlock(contractProps, async (props, page) => {
                 <td>
                   <Prose html={descriptionHtml(instead, linksFor())} />
                 </td>
-                <td>{sunset ?? 'No end is set'}</td>
+                <td>{sunset ?? say('No end is set')}</td>
               </tr>
             );
           })}

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
+import { say } from '../../../core/texts/say';
 import { requestFrame, requestPanel } from '../../../core/openapi/reference/describeSamples';
 import { workflowPath } from '../../../core/openapi/workflows/arazzo';
 import { readWorkflow } from '../../../core/openapi/workflows/files/readWorkflow';
@@ -54,17 +55,17 @@ export const WorkflowStep = defineBlock(
       <div className="stand-in">
         <div className="stand-in-bar needs-script" data-chrome="">
           <p>
-            <span className="label label-accent">Stand-in</span> Try this step in place of{' '}
-            {props.standsFor}.
+            <span className="label label-accent">{say('Stand-in')}</span>{' '}
+            {say('Try this step in place of')} {props.standsFor}.
           </p>
           <button type="button" className="action action-primary" data-sign-in="">
-            Sign in as a test user
+            {say('Sign in as a test user')}
           </button>
         </div>
         <details className="fold">
-          <summary>Sign in from a terminal, in the simulator</summary>
+          <summary>{say('Sign in from a terminal, in the simulator')}</summary>
           {view(step)}
-          {wait && <p>Then move the clock on, so that the tasks end.</p>}
+          {wait && <p>{say('Then move the clock on, so that the tasks end.')}</p>}
           {wait && view(wait)}
         </details>
       </div>

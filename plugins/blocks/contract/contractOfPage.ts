@@ -1,12 +1,18 @@
 import path from 'node:path';
 import * as z from 'zod';
-import { addressOf } from '../../../core/openapi/addresses';
-import { listEntries, type Entry } from '../../../core/openapi/contract/listEntries';
+import {
+  addressOf,
+  linksFrom,
+  placementOf,
+  previewPlacement,
+  type Placement,
+} from '../../../core/openapi/addresses';
+import type { Entry } from '../../../core/openapi/contract/listEntries';
 import type { Contract } from '../../../core/openapi/contract/types';
 import { loadSiteContract } from '../../../core/openapi/files/loadSiteContract';
 import type { LinkResolver } from '../../../core/openapi/reference/prose';
 import { InputError } from '../../../core/problems/InputError';
-import { scopeOfFile } from '../../../core/products/folders';
+import { scopeOfFile, untranslated } from '../../../core/products/folders';
 import { productNamed, productNames } from '../../../core/products/products';
 import { currentVersion } from '../../../core/products/scope';
 import { contractFile, includedFile, originalOf } from '../../../core/products/versionFiles';
@@ -30,6 +36,8 @@ interface Props {
 
 export interface PageContract {
   contract: Contract;
+  /** Unset if no reference of the site shows it. */
+  placement?: Placement;
   /** The address of an entry in the reference, if a page shows it. */
   hrefOf: (entry: Entry, anchor?: string) => string | undefined;
   /** Resolves descriptions' links for a block that shows these entries itself. */
@@ -51,24 +59,22 @@ export async function contractOfPage(props: Props, page: Page): Promise<PageCont
     : path.resolve(path.dirname(page.file), props.file ?? '');
   const contract = await loadForPage(file, page);
 
+  const placement = page.portal.isPreview
+    ? previewPlacement(contract)
+    : read && !copiedInto
+      ? placementOf(read, version, contract)
+      : undefined;
   const withBase = (href: string): string => href.replace(/^\/(?!\/)/, () => page.baseUrl);
   const hrefOf: PageContract['hrefOf'] = (entry, anchor) =>
-    read && !copiedInto ? withBase(addressOf(read, version, entry, anchor)) : undefined;
-  const linksFor: PageContract['linksFor'] =
-    (shown = []) =>
-    (href) => {
-      if (!href.startsWith('#')) return withBase(href);
-      const entry = [...listEntries(contract, 'operation'), ...listEntries(contract, 'event')].find(
-        ({ anchor }) => `${href}--`.startsWith(`#${anchor}--`),
-      );
-      return (entry && !shown.includes(entry) && hrefOf(entry, href.slice(1))) || href;
-    };
+    placement && withBase(addressOf(placement, entry, anchor));
+  const linksFor: PageContract['linksFor'] = (shown = []) =>
+    placement ? linksFrom(placement, page.baseUrl, shown) : withBase;
   const simulated: PageContract['simulated'] = () => {
     if (read) return { product: read.slug, version: copiedInto ? currentVersion : version };
     if (page.portal.isPreview) return undefined;
     return slimContracts([{ product: 'api', version: currentVersion, contract }]);
   };
-  return { contract, hrefOf, linksFor, simulated };
+  return { contract, placement, hrefOf, linksFor, simulated };
 }
 
 export async function loadForPage(file: string, page: Page): Promise<Contract> {
@@ -80,7 +86,7 @@ export async function loadForPage(file: string, page: Page): Promise<Contract> {
 }
 
 const projectPath = ({ portal, file }: Page): string =>
-  path.relative(portal.dir, file).replaceAll(path.sep, '/');
+  untranslated(portal.products, path.relative(portal.dir, file).replaceAll(path.sep, '/'));
 
 export function scopeOfPage(page: Page): ReturnType<typeof scopeOfFile> {
   return scopeOfFile(page.portal.products, projectPath(page));

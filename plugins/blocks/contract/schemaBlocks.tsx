@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { defineBlock } from '../block';
+import { rowAnchors } from '../remarkTables';
 import { Flow } from '../diagrams/Flow';
 import { InputError } from '../../../core/problems/InputError';
 import { kebab } from '../../../core/openapi/contract/anchors';
@@ -37,6 +38,8 @@ export const SchemaReference = defineBlock(
 export const EnumTable = defineBlock(
   {
     ...schemaProps,
+    /** What the anchors of its rows begin with. By default, the heading above it. */
+    id: z.string().optional(),
     only: z.array(z.union([z.string(), z.number()])).optional(),
     /** A third heading adds a column with each value's `x-enumAdvice`. */
     headings: z.array(z.string()).min(2).max(3).default(['Value', 'Meaning']),
@@ -46,6 +49,7 @@ export const EnumTable = defineBlock(
     const rows = props.only?.map((value) => pick(values, String(value), 'value', props.schema)) ?? [
       ...values.values(),
     ];
+    const anchorOf = rowAnchors(props.id ?? kebab(props.schema));
     return {
       element: (
         <div className="table-scroll" tabIndex={0}>
@@ -59,7 +63,7 @@ export const EnumTable = defineBlock(
             </thead>
             <tbody>
               {rows.map(({ value, description, advice }) => (
-                <tr key={showValue(value)}>
+                <tr key={showValue(value)} id={anchorOf(showValue(value))}>
                   <td>
                     <code>{showValue(value)}</code>
                   </td>

@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
+import { say } from '../../../core/texts/say';
 import type { FieldModel, Part, Values } from '../../../core/openapi/reference/model';
-import { DeprecatedLabel } from './labels';
+import { DeprecatedLabel, MethodLabel } from './labels';
 import { Prose } from './Prose';
 
 const noteClasses = { access: 'entry-access', fact: 'field-facts', plain: undefined };
@@ -20,7 +21,7 @@ function partView(part: Part): ReactNode {
     case 'caption':
       return (
         <p id={part.anchor} className="choice-heading">
-          {part.text}
+          {say(part.text)}
         </p>
       );
     case 'type':
@@ -30,7 +31,7 @@ function partView(part: Part): ReactNode {
         <p className="field-facts">
           {part.facts.map(([label, value], index) => (
             <Fragment key={index}>
-              {`${index > 0 ? ' · ' : ''}${label} `}
+              {`${index > 0 ? ' · ' : ''}${say(label)} `}
               <code>{value}</code>
             </Fragment>
           ))}
@@ -38,6 +39,20 @@ function partView(part: Part): ReactNode {
       );
     case 'values':
       return <AllowedValues {...part} />;
+    case 'entries':
+      return (
+        <ul className="entry-links">
+          {part.entries.map(({ kind, anchor, href, title, method, target, deprecated }) => (
+            <li key={anchor} data-entry-anchor={anchor}>
+              <a href={href}>{title}</a>{' '}
+              <span>
+                <MethodLabel method={method} /> {kind === 'event' ? target : <code>{target}</code>}
+                <DeprecatedLabel isShown={deprecated} />
+              </span>
+            </li>
+          ))}
+        </ul>
+      );
     case 'fields':
       return (
         <ul className="fields">
@@ -78,12 +93,12 @@ function Field({
         {name}
       </a>{' '}
       <span className="field-type">{type}</span>{' '}
-      {!isOption && <span className={`field-${presence}`}>{presence}</span>}
+      {!isOption && <span className={`field-${presence}`}>{say(presence)}</span>}
       <DeprecatedLabel isShown={deprecated} />
       <Parts parts={about} />
       {children.length > 0 && (
         <details className="fold">
-          <summary>Child Properties</summary>
+          <summary>{say('Child Properties')}</summary>
           <Parts parts={children} />
         </details>
       )}

@@ -1,4 +1,5 @@
 import { Fragment, use, type ReactNode } from 'react';
+import { say } from '../../../core/texts/say';
 import type { SampleFrame } from '../../../core/openapi/reference/model';
 import { withHost } from '../../../core/openapi/requests/sampleHtml';
 import type { ServerName } from '../../../core/preferences/sampleChoices';
@@ -57,7 +58,11 @@ export function Samples({ frame, href }: { frame: SampleFrame; href?: string }):
 
 function OwnServers({ names }: { names: ServerName[] }): ReactNode {
   if (names.length > 1) return <ServerSwitch servers={names} />;
-  return <span className="code-server">Only server: {names[0]?.[1]}</span>;
+  return (
+    <span className="code-server">
+      {say('Only server')}: {names[0]?.[1]}
+    </span>
+  );
 }
 
 // Not a <select>: Chrome's autofill inspects those, which forces the layout of every entry.

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { say } from '../../../core/texts/say';
 
 const tones: Record<string, string> = {
   get: 'good',
@@ -17,14 +18,14 @@ export function DeprecatedLabel({ isShown }: { isShown: boolean }): ReactNode {
     isShown && (
       <>
         {' '}
-        <span className="label label-warn">deprecated</span>
+        <span className="label label-warn">{say('deprecated')}</span>
       </>
     )
   );
 }
 
 interface HeadingProps {
-  as: 'h2' | 'h3' | 'h4';
+  as: 'h1' | 'h2' | 'h3' | 'h4';
   anchor: string;
   children: ReactNode;
 }

@@ -1,6 +1,11 @@
 import { Fragment, type ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import type { EntryModel, Reference, Section } from '../../../core/openapi/reference/model';
+import type {
+  EntryAlone,
+  EntryModel,
+  Reference,
+  Section,
+} from '../../../core/openapi/reference/model';
 import type { Rendered, TocItem } from '../block';
 import { DeprecatedLabel, Heading, MethodLabel } from './labels';
 import { Parts } from './Parts';
@@ -32,6 +37,20 @@ export function renderReference(model: Reference): Rendered {
   return { element, model, toc: outlineOf(model) };
 }
 
+/** An entry as a page of its own. */
+export function renderAlone({ entry, appendix }: EntryAlone): ReactNode {
+  return (
+    <>
+      <Entry {...entry} isAlone />
+      {appendix.map((schema) => (
+        <section key={schema.anchor} className="schema-fields">
+          <Headed as="h2" {...schema} />
+        </section>
+      ))}
+    </>
+  );
+}
+
 function Headed({ as, title, anchor, parts }: Section & { as: 'h2' | 'h3' | 'h4' }): ReactNode {
   return (
     <>
@@ -44,12 +63,12 @@ function Headed({ as, title, anchor, parts }: Section & { as: 'h2' | 'h3' | 'h4'
 }
 
 /** One operation or event: its fields on the left, its samples on the right. */
-function Entry(entry: EntryModel): ReactNode {
+function Entry({ isAlone, ...entry }: EntryModel & { isAlone?: boolean }): ReactNode {
   const { kind, name, anchor, title, method, target } = entry;
   return (
     <section className="entry" data-entry={kind} data-name={name}>
       <div className="entry-intro">
-        <Heading as="h3" anchor={anchor}>
+        <Heading as={isAlone ? 'h1' : 'h3'} anchor={anchor}>
           {title}
         </Heading>
         <p className="entry-route">
@@ -71,7 +90,7 @@ function Entry(entry: EntryModel): ReactNode {
       </div>
       <div className="entry-fields">
         {entry.sections.map((section) => (
-          <Headed key={section.anchor} as="h4" {...section} />
+          <Headed key={section.anchor} as={isAlone ? 'h2' : 'h4'} {...section} />
         ))}
       </div>
     </section>

@@ -1,17 +1,21 @@
+import { translate } from '@docusaurus/Translate';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { categories } from '../../../core/coverage/fields';
 import type { ViewState } from '../useView';
 import styles from './styles.module.css';
 
-const choices = [{ id: 'all', label: 'All Categories' } as const, ...categories];
+const choices = [
+  { id: 'all', label: translate({ message: 'All Categories' }) } as const,
+  ...categories,
+];
 
 export function CategoryBar({ view, change }: ViewState): ReactNode {
   return (
     <div
       className={clsx('needs-script', styles.categories)}
       role="group"
-      aria-label="Data category"
+      aria-label={translate({ message: 'Data category' })}
       data-chrome=""
     >
       {choices.map(({ id, label }) => (

@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import type { ReactNode, UIEvent } from 'react';
 import { Icon } from '../../icons/Icon';
 import { toggled } from '../../../core/coverage/view';
@@ -30,14 +31,14 @@ export function Chips<T>({ label, items, nameOf, onChange, children }: Props<T>)
           key={nameOf(item)}
           type="button"
           className={styles.chip}
-          aria-label={`Remove ${nameOf(item)}`}
+          aria-label={translate({ message: 'Remove {name}' }, { name: nameOf(item) })}
           onClick={(event) => keep(toggled(items, item), event)}
         >
           {nameOf(item)} <Icon name="close" size={12} />
         </button>
       ))}
       <button type="button" className={styles.clear} onClick={(event) => keep([], event)}>
-        Clear
+        <Translate>Clear</Translate>
       </button>
       {children}
     </div>

@@ -1,5 +1,7 @@
+import { translate } from '@docusaurus/Translate';
 import { useState, type ReactNode } from 'react';
-import { categories, type Field } from '../../../core/coverage/fields';
+import type { Field } from '../../../core/coverage/fields';
+import { findFields } from '../../../core/coverage/findFields';
 import { toggled } from '../../../core/coverage/view';
 import { Panel } from './Panel';
 import styles from './styles.module.css';
@@ -11,18 +13,15 @@ interface Props {
 
 export function FieldPicker({ chosen, onChange }: Props): ReactNode {
   const [query, setQuery] = useState('');
-  const words = query.toLowerCase().split(/\s+/);
-  const groups = categories
-    .map(({ label, fields }) => ({
-      label,
-      found: fields.filter(({ id }) =>
-        words.every((word) => `${label} ${id}`.toLowerCase().includes(word)),
-      ),
-    }))
-    .filter(({ found }) => found.length > 0);
+  const groups = findFields(query);
 
   return (
-    <Panel label="Find a field" query={query} onQuery={setQuery} isEmpty={groups.length === 0}>
+    <Panel
+      label={translate({ message: 'Find a field' })}
+      query={query}
+      onQuery={setQuery}
+      isEmpty={groups.length === 0}
+    >
       {groups.map(({ label, found }) => (
         <fieldset key={label} className={styles.options}>
           <legend>{label}</legend>

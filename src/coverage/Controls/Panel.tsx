@@ -1,3 +1,4 @@
+import Translate from '@docusaurus/Translate';
 import { useEffect, useRef, type ReactNode } from 'react';
 import styles from './styles.module.css';
 
@@ -26,7 +27,15 @@ export function Panel({ label, query, onQuery, isEmpty, children }: Props): Reac
         value={query}
         onChange={({ target }) => onQuery(target.value)}
       />
-      <div className={styles.choices}>{isEmpty ? <p>No results found</p> : children}</div>
+      <div className={styles.choices}>
+        {isEmpty ? (
+          <p>
+            <Translate>No results found</Translate>
+          </p>
+        ) : (
+          children
+        )}
+      </div>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { translate } from '@docusaurus/Translate';
 import { useState, type ReactNode } from 'react';
 import { matchProviders } from '../../../core/coverage/applyView';
 import type { Provider } from '../../../core/coverage/provider';
@@ -20,12 +21,17 @@ export function ProviderPicker({ providers, chosen, onToggle }: Props): ReactNod
     .filter(({ isDummy }) => !isDummy);
 
   return (
-    <Panel label="Find a provider" query={query} onQuery={setQuery} isEmpty={found.length === 0}>
+    <Panel
+      label={translate({ message: 'Find a provider' })}
+      query={query}
+      onQuery={setQuery}
+      isEmpty={found.length === 0}
+    >
       <fieldset className={styles.options}>
         <legend>
           {found.length > listed
-            ? `The first ${listed} providers. Type to find more.`
-            : 'Providers'}
+            ? translate({ message: 'The first {listed} providers. Type to find more.' }, { listed })
+            : translate({ message: 'Providers' })}
         </legend>
         {found.slice(0, listed).map((provider) => (
           <label key={provider._id} className={styles.option}>

@@ -1,3 +1,4 @@
+import Translate from '@docusaurus/Translate';
 import { useState, type ReactNode } from 'react';
 import type { ViewState } from '../useView';
 import styles from './styles.module.css';
@@ -7,7 +8,7 @@ export function Threshold({ view, change }: ViewState): ReactNode {
   const [draft, setDraft] = useState<string>();
   return (
     <label className={styles.setting}>
-      Minimum providers per field
+      <Translate>Minimum providers per field</Translate>
       <input
         type="number"
         min={0}

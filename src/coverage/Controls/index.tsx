@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { Icon } from '../../icons/Icon';
@@ -15,6 +16,11 @@ interface Props {
   comparable?: Provider[];
   children?: ReactNode;
 }
+
+const panels = {
+  fields: translate({ message: 'Required fields' }),
+  providers: translate({ message: 'Compare providers' }),
+};
 
 export function Controls({ state, comparable, children }: Props): ReactNode {
   const { view, change } = state;
@@ -45,15 +51,15 @@ export function Controls({ state, comparable, children }: Props): ReactNode {
           <Icon name="search" size={16} />
           <input
             type="search"
-            aria-label="Filter providers by name"
-            placeholder="Filter by name"
+            aria-label={translate({ message: 'Filter providers by name' })}
+            placeholder={translate({ message: 'Filter by name' })}
             maxLength={200}
             value={view.q}
             onChange={({ target }) => change({ q: target.value })}
           />
         </label>
         <label className={styles.setting}>
-          Sort
+          <Translate>Sort</Translate>
           <select
             value={view.sort}
             onChange={({ target }) => change({ sort: target.value as View['sort'] })}
@@ -66,21 +72,21 @@ export function Controls({ state, comparable, children }: Props): ReactNode {
           </select>
         </label>
         {children}
-        {opener('Required fields', view.require.length)}
-        {comparable && opener('Compare providers', view.compare.length)}
+        {opener(panels.fields, view.require.length)}
+        {comparable && opener(panels.providers, view.compare.length)}
       </div>
-      {open === 'Required fields' && (
+      {open === panels.fields && (
         <FieldPicker chosen={view.require} onChange={(require) => change({ require })} />
       )}
-      {open === 'Compare providers' && comparable && (
+      {open === panels.providers && comparable && (
         <ProviderPicker
           providers={comparable}
           chosen={view.compare}
-          onToggle={(provider) => change({ compare: toggled(view.compare, provider) })}
+          onToggle={(provider) => change({ compare: toggled(view.compare, provider), q: '' })}
         />
       )}
       <Chips
-        label="Required"
+        label={translate({ message: 'Required' })}
         items={view.require}
         nameOf={({ id }) => id}
         onChange={(require) => change({ require })}
@@ -91,12 +97,12 @@ export function Controls({ state, comparable, children }: Props): ReactNode {
             checked={view.show === 'complete'}
             onChange={({ target }) => change({ show: target.checked ? 'complete' : 'all' })}
           />
-          Only providers with all of them
+          <Translate>Only providers with all of them</Translate>
         </label>
       </Chips>
       {comparable && (
         <Chips
-          label="Comparing"
+          label={translate({ message: 'Comparing' })}
           items={view.compare}
           nameOf={({ name }) => name}
           onChange={(compare) => change({ compare })}

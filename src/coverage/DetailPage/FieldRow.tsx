@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import { Fragment, memo, type ReactNode } from 'react';
 import type { Match } from '../../../core/coverage/applyView';
 import type { Field } from '../../../core/coverage/fields';
@@ -12,7 +13,11 @@ interface Props {
   isRequired: boolean;
 }
 
-const words = { yes: 'Yes', no: 'No', unknown: 'No data' };
+const words = {
+  yes: translate({ message: 'Yes' }),
+  no: translate({ message: 'No' }),
+  unknown: translate({ message: 'No data' }),
+};
 
 export const FieldRow = memo(function FieldRow({
   field,
@@ -33,7 +38,12 @@ export const FieldRow = memo(function FieldRow({
       <th scope="row">
         {/* A plain link: the router's would prefetch the whole reference. */}
         {href ? <a href={href}>{name}</a> : name}
-        {isRequired && <span className="label label-accent"> Required</span>}
+        {isRequired && (
+          <span className="label label-accent">
+            {' '}
+            <Translate>Required</Translate>
+          </span>
+        )}
       </th>
       <td className={styles.count}>{count}</td>
       {columns.map(({ provider }, position) => {

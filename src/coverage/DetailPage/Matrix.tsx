@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import clsx from 'clsx';
 import { useRef, type CSSProperties, type ReactNode } from 'react';
 import type { Match } from '../../../core/coverage/applyView';
@@ -10,7 +11,6 @@ import type { Summary } from '../../../core/coverage/summarise';
 import { FieldRow } from './FieldRow';
 import styles from './styles.module.css';
 import { useAfterPaint } from './useAfterPaint';
-import { useKeptScroll } from './useKeptScroll';
 import { useUncoveredHead } from './useUncoveredHead';
 
 interface Props {
@@ -23,11 +23,17 @@ interface Props {
 
 /** More than a screen holds. They answer a filter at once, and the others a frame or two later. */
 const firstRows = 20;
+const mostLetters = 40;
+
+/** The columns are as wide as this, so that no name breaks inside a word. */
+function longestWord(columns: Match[]): number {
+  const words = columns.flatMap(({ provider }) => provider.name.split(/[\s-]/));
+  return Math.min(mostLetters, Math.max(...words.map(({ length }) => length)));
+}
 
 // Columns are keyed by position: a filter then rewrites cells instead of replacing them all.
 export function Matrix({ columns, shown, required, summary, links }: Props): ReactNode {
   const box = useRef<HTMLDivElement>(null);
-  useKeptScroll(box);
   useUncoveredHead(box);
   const laterColumns = useAfterPaint(columns);
   const drawn = shown.slice(0, Math.max(firstRows, useAfterPaint(shown.length)));
@@ -40,20 +46,32 @@ export function Matrix({ columns, shown, required, summary, links }: Props): Rea
       ref={box}
       className={clsx('table-scroll', styles.matrix)}
       role="region"
-      aria-label="Coverage matrix"
+      aria-label={translate({ message: 'Coverage matrix' })}
       tabIndex={0}
+      data-keeps-place=""
     >
-      <table style={{ '--columns': columns.length } as CSSProperties}>
-        <caption className="visually-hidden">Data fields supported by each provider</caption>
+      <table
+        style={{ '--columns': columns.length, '--letters': longestWord(columns) } as CSSProperties}
+      >
+        <caption className="visually-hidden">
+          <Translate>Data fields supported by each provider</Translate>
+        </caption>
         <thead>
           <tr>
-            <th scope="col">Field</th>
-            <th scope="col">Supported by</th>
+            <th scope="col">
+              <Translate>Field</Translate>
+            </th>
+            <th scope="col">
+              <Translate>Supported by</Translate>
+            </th>
             {columns.map((match, position) => (
               <th key={position} scope="col">
                 <Logo provider={match.provider} /> <span>{match.provider.name}</span>{' '}
-                <small>{`${match.provider.analysis.stats.percentFieldsSupported}%`}</small>{' '}
-                {!hasData(match.provider) && <small>No data yet</small>}{' '}
+                <small>
+                  {hasData(match.provider)
+                    ? `${match.provider.analysis.stats.percentFieldsSupported}%`
+                    : translate({ message: 'No data yet' })}
+                </small>{' '}
                 {required.length > 0 && hasData(match.provider) && <Verdict {...match} />}
               </th>
             ))}

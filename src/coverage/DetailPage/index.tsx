@@ -1,7 +1,9 @@
+import { translate } from '@docusaurus/Translate';
 import useBrokenLinks from '@docusaurus/useBrokenLinks';
 import { useBaseUrlUtils } from '@docusaurus/useBaseUrl';
 import { memo, type ReactNode } from 'react';
 import { matchProviders, pageOf, visibleFields } from '../../../core/coverage/applyView';
+import { fields } from '../../../core/coverage/fields';
 import { Controls } from '../Controls';
 import { CategoryBar } from '../Controls/CategoryBar';
 import { Threshold } from '../Controls/Threshold';
@@ -30,35 +32,76 @@ const Detail = memo(function Detail({
   const links = useReferenceLinks(paths);
 
   const compared = providers.filter((provider) => view.compare.includes(provider));
-  const matches = matchProviders(compared.length > 0 ? compared : providers, view);
-  const page = pageOf(matches, view.page, providersPerPage);
-  const columns = page.items.filter(({ provider }) => !provider.isDummy);
+  const pool = compared.length > 0 ? compared : providers;
+  const matches = matchProviders(pool, view);
+  // Those that are coming soon have no column. They stand under the last page.
+  const page = pageOf(
+    matches.filter(({ provider }) => !provider.isDummy),
+    view.page,
+    providersPerPage,
+  );
+  const columns = page.items;
+  const soon = page.number === page.count ? matches.filter(({ provider }) => provider.isDummy) : [];
   const shown = visibleFields(view, summary);
   // The download keeps rare fields, which would otherwise read back as unsupported.
   const inCategory = visibleFields({ ...view, min: 0 }, summary);
+  const exported = fields.filter((one) => inCategory.includes(one) || view.require.includes(one));
   const hidden = inCategory.length - shown.length;
   const remark =
     plural(shown.length, 'field') +
     (hidden > 0
-      ? ` shown, ${hidden} hidden for having fewer than ${plural(view.min, 'provider')}.`
-      : '.');
+      ? translate(
+          { message: ' shown, {hidden} hidden for having fewer than {providers}.' },
+          { hidden, providers: plural(view.min, 'provider') },
+        )
+      : '.') +
+    (compared.length > matches.length
+      ? translate(
+          { message: ' The filters hide {providers}.' },
+          { providers: plural(compared.length - matches.length, 'compared provider') },
+        )
+      : '');
 
   return (
-    <Frame page="detail" summary={summary} state={state} pageNumber={page.number}>
+    <Frame
+      page="detail"
+      summary={summary}
+      state={state}
+      pageNumber={page.number}
+      onScreen={{ matches: [...columns, ...soon], fields: shown, pages: page.count }}
+    >
       <CategoryBar {...state} />
       <Controls state={state} comparable={providers}>
         <Threshold {...state} />
       </Controls>
-      <Results state={state} matches={matches} page={page} fields={inCategory} remark={remark}>
+      <Results
+        state={state}
+        pool={pool}
+        total={providers.length}
+        matches={matches}
+        page={page}
+        fields={exported}
+        remark={remark}
+      >
         {shown.length === 0 && (
-          <Empty title="No fields to show">
-            {`No field here is supported by at least ${plural(view.min, 'provider')}. Lower the minimum to see more.`}
+          <Empty title={translate({ message: 'No fields to show' })}>
+            {translate(
+              {
+                message:
+                  'No field here is supported by at least {providers}. Lower the minimum to see more.',
+              },
+              { providers: plural(view.min, 'provider') },
+            )}
           </Empty>
         )}
         {shown.length > 0 && columns.length > 0 && (
-          <Matrix {...{ columns, shown, summary, links }} required={view.require} />
+          <Matrix
+            key={`${view.category} ${page.number}`}
+            {...{ columns, shown, summary, links }}
+            required={view.require}
+          />
         )}
-        <Footnotes matches={page.items} />
+        <Footnotes matches={[...columns, ...soon]} />
       </Results>
     </Frame>
   );

@@ -1,3 +1,4 @@
+import { translate } from '@docusaurus/Translate';
 import type { ReactNode } from 'react';
 import { fields } from '../../../core/coverage/fields';
 import type { Summary } from '../../../core/coverage/summarise';
@@ -6,9 +7,9 @@ import styles from './styles.module.css';
 
 export function Figures({ summary }: { summary: Summary }): ReactNode {
   const figures = [
-    { label: 'Providers', value: summary.providerCount },
-    { label: 'Data fields', value: fields.length },
-    { label: 'Average coverage', value: summary.averagePercent, unit: '%' },
+    { label: translate({ message: 'Providers' }), value: summary.providerCount },
+    { label: translate({ message: 'Data fields' }), value: fields.length },
+    { label: translate({ message: 'Average coverage' }), value: summary.averagePercent, unit: '%' },
   ];
   return (
     <dl className={styles.figures} data-search="off">

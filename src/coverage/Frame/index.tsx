@@ -1,9 +1,11 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import Head from '@docusaurus/Head';
 import Link from '@docusaurus/Link';
 import Layout from '@theme/Layout';
 import type { ReactNode } from 'react';
 import { CopyMarkdown } from '../../markdown/CopyMarkdown';
 import type { Summary } from '../../../core/coverage/summarise';
+import type { OnScreen } from '../../../core/coverage/toMarkdown';
 import type { ViewState } from '../useView';
 import { forMatrix, toSearch } from '../../../core/coverage/view';
 import { portal } from '../../settings/portal';
@@ -15,15 +17,19 @@ import styles from './styles.module.css';
 const pages = {
   list: {
     path: '/coverage-explorer',
-    tab: 'Providers',
-    title: 'Coverage explorer',
-    description: 'Pick the fields that you need and see which payroll providers return them.',
+    tab: translate({ message: 'Providers' }),
+    title: translate({ message: 'Coverage explorer' }),
+    description: translate({
+      message: 'Pick the fields that you need and see which payroll providers return them.',
+    }),
   },
   detail: {
     path: '/coverage-explorer/detail',
-    tab: 'Field by field',
-    title: 'Coverage by field',
-    description: 'Compare payroll providers side by side on every data field that they support.',
+    tab: translate({ message: 'Field by field' }),
+    title: translate({ message: 'Coverage by field' }),
+    description: translate({
+      message: 'Compare payroll providers side by side on every data field that they support.',
+    }),
   },
 };
 
@@ -44,14 +50,19 @@ interface Props {
   state: ViewState;
   /** The page of results on show, which is not the URL's when that one does not exist. */
   pageNumber: number;
+  onScreen: OnScreen;
   children: ReactNode;
 }
 
-export function Frame({ page, summary, state, pageNumber, children }: Props): ReactNode {
+export function Frame({ page, summary, state, pageNumber, onScreen, children }: Props): ReactNode {
   const { title, description } = pages[page];
   const { view, ignored, isLive } = state;
   const searchOf = (id: string): string =>
     toSearch(id === 'detail' && page === 'list' ? forMatrix(view) : { ...view, page: 1 });
+  async function writeView(): Promise<string> {
+    const { toMarkdown } = await import('../../../core/coverage/toMarkdown');
+    return toMarkdown(title, location.href, onScreen);
+  }
   return (
     <Layout title={title} description={description}>
       <Head>
@@ -66,20 +77,22 @@ export function Frame({ page, summary, state, pageNumber, children }: Props): Re
               <h1>{title}</h1>
               <p className={styles.lead}>{description}</p>
               <p className="quiet-note" data-search="off">
-                {portal.sampleContent && 'Sample data: providers and coverage are illustrative. '}
+                {portal.sampleContent &&
+                  translate({ message: 'Sample data: providers and coverage are illustrative. ' })}
                 {summary.date ? (
                   <>
-                    Updated <time dateTime={summary.date}>{longDate(summary.date)}</time>.
+                    <Translate>Updated</Translate>{' '}
+                    <time dateTime={summary.date}>{longDate(summary.date)}</time>.
                   </>
                 ) : (
-                  'This data is undated.'
+                  translate({ message: 'This data is undated.' })
                 )}
               </p>
             </div>
             <Figures summary={summary} />
           </header>
           <div className={styles.tabs} data-chrome="">
-            <nav aria-label="Coverage views">
+            <nav aria-label={translate({ message: 'Coverage views' })}>
               {Object.entries(pages).map(([id, { path, tab }]) => (
                 <Link
                   key={id}
@@ -90,7 +103,7 @@ export function Frame({ page, summary, state, pageNumber, children }: Props): Re
                 </Link>
               ))}
             </nav>
-            <CopyMarkdown />
+            <CopyMarkdown write={toSearch(view) ? writeView : undefined} />
           </div>
           <div className={styles.explorer}>
             <IgnoredNotice

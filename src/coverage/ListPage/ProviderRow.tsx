@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Match } from '../../../core/coverage/applyView';
@@ -17,8 +18,8 @@ export function ProviderRow({ match, state }: { match: Match; state: ViewState }
   const percent = analysis.stats.percentFieldsSupported;
   const alone = toSearch({ ...defaultView, min: 0, require: view.require, compare: [provider] });
   const offers = [
-    capabilities.userlink.directDeposit && 'Direct deposit',
-    capabilities.userlink.payrollData && 'Payroll data',
+    capabilities.userlink.directDeposit && translate({ message: 'Direct deposit' }),
+    capabilities.userlink.payrollData && translate({ message: 'Payroll data' }),
   ];
 
   return (
@@ -29,7 +30,7 @@ export function ProviderRow({ match, state }: { match: Match; state: ViewState }
             type="checkbox"
             className="needs-script"
             data-chrome=""
-            aria-label={`Compare ${name}`}
+            aria-label={translate({ message: 'Compare {name}' }, { name })}
             disabled={isDummy}
             checked={view.compare.includes(provider)}
             onChange={() => change({ compare: toggled(view.compare, provider), page: view.page })}
@@ -45,22 +46,37 @@ export function ProviderRow({ match, state }: { match: Match; state: ViewState }
         </td>
       )}
       <td>
-        <span className={styles.score} style={{ '--share': `${percent}%` } as CSSProperties}>
-          {!isDummy && <strong>{`${percent}%`}</strong>} {scoreOf(provider)}
-        </span>
+        {(isDummy || hasData(provider)) && (
+          <span className={styles.score} style={{ '--share': `${percent}%` } as CSSProperties}>
+            {!isDummy && <strong>{`${percent}%`}</strong>} {scoreOf(provider)}
+          </span>
+        )}
       </td>
       <td className={styles.words}>{categoriesOf(provider)}</td>
-      <td className={styles.words}>{offers.filter(Boolean).join(', ') || (!isDummy && 'None')}</td>
+      <td className={styles.words}>
+        {offers.filter(Boolean).join(', ') || (!isDummy && translate({ message: 'None' }))}
+      </td>
     </tr>
   );
 }
 
 function categoriesOf(provider: Provider): ReactNode {
-  if (provider.isDummy) return <span className="label label-accent">Coming soon</span>;
-  if (!hasData(provider)) return <span className="label">No data yet</span>;
+  if (provider.isDummy)
+    return (
+      <span className="label label-accent">
+        <Translate>Coming soon</Translate>
+      </span>
+    );
+  if (!hasData(provider))
+    return (
+      <span className="label">
+        <Translate>No data yet</Translate>
+      </span>
+    );
   const supported = categories
     .filter(({ fields }) => fields.some((field) => supports(provider, field)))
     .map(({ label }) => label);
-  if (supported.length === categories.length) return `All ${categories.length} categories`;
-  return supported.join(', ') || 'None';
+  if (supported.length === categories.length)
+    return translate({ message: 'All {count} categories' }, { count: categories.length });
+  return supported.join(', ') || translate({ message: 'None' });
 }

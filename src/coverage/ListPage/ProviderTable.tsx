@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Match } from '../../../core/coverage/applyView';
@@ -16,17 +17,29 @@ export function ProviderTable({ matches, state }: Props): ReactNode {
     <div
       className={clsx('table-scroll', styles.providers)}
       role="region"
-      aria-label="Payroll providers"
+      aria-label={translate({ message: 'Payroll providers' })}
       tabIndex={0}
     >
       <table>
         <thead>
           <tr>
-            <th scope="col">Provider</th>
-            {state.view.require.length > 0 && <th scope="col">Required fields</th>}
-            <th scope="col">Fields supported</th>
-            <th scope="col">Categories</th>
-            <th scope="col">Capabilities</th>
+            <th scope="col">
+              <Translate>Provider</Translate>
+            </th>
+            {state.view.require.length > 0 && (
+              <th scope="col">
+                <Translate>Required fields</Translate>
+              </th>
+            )}
+            <th scope="col">
+              <Translate>Fields supported</Translate>
+            </th>
+            <th scope="col">
+              <Translate>Categories</Translate>
+            </th>
+            <th scope="col">
+              <Translate>Capabilities</Translate>
+            </th>
           </tr>
         </thead>
         <tbody>

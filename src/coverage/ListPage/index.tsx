@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import { memo, type ReactNode } from 'react';
 import { matchProviders, pageOf } from '../../../core/coverage/applyView';
@@ -10,12 +11,13 @@ import { useView, type ViewState } from '../useView';
 import { forMatrix, toSearch } from '../../../core/coverage/view';
 import { CategoryCounts } from './CategoryCounts';
 import { ProviderTable } from './ProviderTable';
+import styles from './styles.module.css';
 
 const providersPerPage = 50;
 
 const hint = (
   <span className="needs-script" data-chrome="">
-    Tick some to compare them side by side.
+    <Translate>Tick some to compare them side by side.</Translate>
   </span>
 );
 
@@ -29,13 +31,28 @@ const List = memo(function List({ providers, summary, state }: Coverage & { stat
   const page = pageOf(matches, view.page, providersPerPage);
 
   const compare = view.compare.length > 0 && (
-    <Link className="action action-primary" to={detailPath + toSearch(forMatrix(view))}>
-      {`Compare ${view.compare.length} selected`}
-    </Link>
+    <div className={styles.compare} data-chrome="">
+      <Link className="action action-primary" to={detailPath + toSearch(forMatrix(view))}>
+        {translate({ message: 'Compare {count} selected' }, { count: view.compare.length })}
+      </Link>
+      <button
+        type="button"
+        className="action"
+        onClick={() => state.change({ compare: [], page: view.page })}
+      >
+        <Translate>Clear ticks</Translate>
+      </button>
+    </div>
   );
 
   return (
-    <Frame page="list" summary={summary} state={state} pageNumber={page.number}>
+    <Frame
+      page="list"
+      summary={summary}
+      state={state}
+      pageNumber={page.number}
+      onScreen={{ matches: page.items, fields: view.require, pages: page.count }}
+    >
       <CategoryCounts summary={summary} view={view} />
       <Controls state={state} />
       <Results
@@ -44,10 +61,12 @@ const List = memo(function List({ providers, summary, state }: Coverage & { stat
         page={page}
         fields={fields}
         remark={hint}
-        actions={compare}
+        pool={providers}
+        total={providers.length}
       >
         <ProviderTable matches={page.items} state={state} />
       </Results>
+      {compare}
     </Frame>
   );
 });

@@ -1,3 +1,4 @@
+import { translate } from '@docusaurus/Translate';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Page } from '../../../core/coverage/applyView';
@@ -27,9 +28,9 @@ export function Pager({ label, page: { number, count }, onTurn }: Props): ReactN
   };
   return (
     <nav className={clsx('needs-script', styles.actions)} aria-label={label} data-chrome="">
-      {button('Previous', number - 1)}
-      <span>{`${number} of ${count}`}</span>
-      {button('Next', number + 1)}
+      {button(translate({ message: 'Previous' }), number - 1)}
+      <span>{translate({ message: '{number} of {count}' }, { number, count })}</span>
+      {button(translate({ message: 'Next' }), number + 1)}
     </nav>
   );
 }

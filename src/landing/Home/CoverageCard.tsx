@@ -1,3 +1,4 @@
+import Translate from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
 import { Icon } from '../../icons/Icon';
@@ -11,10 +12,12 @@ export function CoverageCard({ summary }: { summary: string }): ReactNode {
   return (
     <section className={`${styles.card} ${styles.coverage}`} data-accent={portal.coverageOf}>
       <div className={styles.body}>
-        <h2>Coverage explorer</h2>
+        <h2>
+          <Translate>Coverage explorer</Translate>
+        </h2>
         <p>{summary}</p>
         <Link className="action" to={coveragePath}>
-          Explore coverage <Icon name="arrow" size={16} />
+          <Translate>Explore coverage</Translate> <Icon name="arrow" size={16} />
         </Link>
       </div>
       <svg viewBox="0 0 452 132" aria-hidden="true" data-chrome="">

@@ -1,3 +1,4 @@
+import Translate from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
 import { Icon } from '../../icons/Icon';
@@ -19,7 +20,10 @@ export function ProductCard({ id, summary, offerings }: HomePage['cards'][number
           <h2>{name}</h2>
           {isNew && <span className="label label-accent">NEW</span>}
           <Link className="action action-primary" to={landing} onClick={() => selectProduct(id)}>
-            Get Started <span className="visually-hidden">with {name}</span>
+            <Translate>Get Started</Translate>{' '}
+            <span className="visually-hidden">
+              <Translate>with</Translate> {name}
+            </span>
             <Icon name="arrow" size={16} />
           </Link>
         </div>

@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import Head from '@docusaurus/Head';
 import Link from '@docusaurus/Link';
 import Layout from '@theme/Layout';
@@ -11,7 +12,7 @@ import styles from './styles.module.css';
 export default function Home({ home }: { home: HomePage }): ReactNode {
   const { title, lead, description, cards, coverage } = home;
   return (
-    <Layout title="Home" description={description}>
+    <Layout title={translate({ message: 'Home' })} description={description}>
       <Head>
         <meta property="og:type" content="website" />
       </Head>
@@ -24,7 +25,7 @@ export default function Home({ home }: { home: HomePage }): ReactNode {
                   <p key={id} className={styles.banner} data-accent={id}>
                     <span className="label label-accent">NEW</span> <span>{announcement.text}</span>{' '}
                     <Link href={announcement.href}>
-                      Read more <Icon name="external" size={15} />
+                      <Translate>Read more</Translate> <Icon name="external" size={15} />
                     </Link>
                   </p>
                 ),

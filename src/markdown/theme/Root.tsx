@@ -1,17 +1,9 @@
 import Head from '@docusaurus/Head';
 import useBaseUrl from '@docusaurus/useBaseUrl';
-import routes from '@generated/routes';
 import type { ReactNode } from 'react';
+import { pageAddresses } from '../../products/pages';
 import { useSitePath } from '../../products/usePageScope';
 import { markdownPath } from '../../../core/products/addresses';
-
-interface Route {
-  path?: string | readonly string[];
-  routes?: Route[];
-}
-
-const isPage = (address: string, within: Route[]): boolean =>
-  within.some((route) => (route.routes ? isPage(address, route.routes) : route.path === address));
 
 /** Advertises the Markdown copy of whichever page is open. */
 export default function Root({ children }: { children: ReactNode }): ReactNode {
@@ -19,7 +11,7 @@ export default function Root({ children }: { children: ReactNode }): ReactNode {
   const base = useBaseUrl('/');
   return (
     <>
-      {isPage(base + path.slice(1), routes) && (
+      {pageAddresses.has(base + path.slice(1)) && (
         <Head>
           <link rel="alternate" type="text/markdown" href={base + markdownPath(path).slice(1)} />
         </Head>

@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import { useState, type ReactNode } from 'react';
 import type { LoggedEvent } from '../../../core/simulator/state';
 import { AnswerBody, Status } from '../AnswerFrame';
@@ -18,7 +19,12 @@ function Row({ summary, children }: { summary: ReactNode; children: ReactNode })
 }
 
 export function Requests({ results }: { results: Result[] }): ReactNode {
-  if (results.length === 0) return <p className="quiet-note">Choose Run on any request.</p>;
+  if (results.length === 0)
+    return (
+      <p className="quiet-note">
+        <Translate>Choose Run on any request.</Translate>
+      </p>
+    );
   return (
     <ul className="run-list">
       {results.toReversed().map((result) => (
@@ -40,7 +46,12 @@ export function Requests({ results }: { results: Result[] }): ReactNode {
 }
 
 export function Events({ events }: { events: LoggedEvent[] }): ReactNode {
-  if (events.length === 0) return <p className="quiet-note">No event has fired yet.</p>;
+  if (events.length === 0)
+    return (
+      <p className="quiet-note">
+        <Translate>No event has fired yet.</Translate>
+      </p>
+    );
   return (
     <ul className="run-list">
       {events.toReversed().map((event) => (
@@ -71,16 +82,21 @@ function EventDetails({
   const tries = attempts.map(({ status, error }) => status ?? error).join(', ');
   const lines = [
     ...Object.entries(headers).map(([name, value]) => `${name}: ${value}`),
-    secret && `\nSigned with ${secret}`,
-    url && (outcome === 'logged' ? `For ${url}, not sent. ${note ?? ''}` : `To ${url}: ${outcome}`),
-    tries && `Answers: ${tries}`,
+    secret && translate({ message: '\nSigned with {secret}' }, { secret }),
+    url &&
+      (outcome === 'logged'
+        ? translate({ message: 'For {url}, not sent. {value2}' }, { url, value2: note ?? '' })
+        : translate({ message: 'To {url}: {outcome}' }, { url, outcome })),
+    tries && translate({ message: 'Answers: {tries}' }, { tries }),
   ];
   return (
     <div className="code" data-kind="example" data-sample="event">
       <div className="code-bar">
-        <span className="code-title">Headers and raw body</span>
+        <span className="code-title">
+          <Translate>Headers and raw body</Translate>
+        </span>
         <button type="button" data-copy="" aria-live="polite">
-          Copy
+          <Translate>Copy</Translate>
         </button>
       </div>
       <div className="run-headers">

@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import siteConfig from '@generated/docusaurus.config';
 import { useState, type ReactNode } from 'react';
 import { simulatorPath } from '../../../core/products/addresses';
@@ -16,9 +17,11 @@ export function TargetChoice(): ReactNode {
   const { target, localUrl } = useVisit();
   const [typed, setTyped] = useState(localUrl);
   const labels: [Target, string][] = [
-    ['page', 'This page'],
-    ['local', 'My simulator'],
-    ...(portal.liveRequests ? [['live', 'The live API'] as [Target, string]] : []),
+    ['page', translate({ message: 'This page' })],
+    ['local', translate({ message: 'My simulator' })],
+    ...(portal.liveRequests
+      ? [['live', translate({ message: 'The live API' })] as [Target, string]]
+      : []),
   ];
   function type(address: string): void {
     setTyped(address);
@@ -26,7 +29,9 @@ export function TargetChoice(): ReactNode {
   }
   return (
     <fieldset>
-      <legend>Send requests to</legend>
+      <legend>
+        <Translate>Send requests to</Translate>
+      </legend>
       {labels.map(([value, label]) => (
         <label key={value} className="run-choice">
           <input
@@ -41,7 +46,9 @@ export function TargetChoice(): ReactNode {
       {target === 'local' && (
         <>
           <label className="run-field">
-            <span>Address</span>
+            <span>
+              <Translate>Address</Translate>
+            </span>
             <input
               value={typed}
               aria-invalid={!localOrigin(typed)}
@@ -50,22 +57,26 @@ export function TargetChoice(): ReactNode {
           </label>
           <p className="run-complaint" aria-live="polite">
             {!localOrigin(typed) &&
-              'Give an address on this machine, such as http://127.0.0.1:4010.'}
+              translate({
+                message: 'Give an address on this machine, such as http://127.0.0.1:4010.',
+              })}
           </p>
           <p className="quiet-note">
-            Download{' '}
+            <Translate>Download</Translate>{' '}
             <a href={siteConfig.baseUrl + simulatorPath.slice(1)} download>
               simulator.mjs
             </a>{' '}
-            and run <code>node simulator.mjs</code>. The page and your terminal then share one
-            state.
+            <Translate>and run</Translate> <code>node simulator.mjs</code>
+            <Translate>. The page and your terminal then share one state.</Translate>
           </p>
         </>
       )}
       {target === 'live' && (
         <p className="quiet-note">
-          Run now calls the server that each sample shows, straight from your browser. Credentials
-          and answers are forgotten when you reload.
+          <Translate>
+            Run now calls the server that each sample shows, straight from your browser. Credentials
+            and answers are forgotten when you reload.
+          </Translate>
         </p>
       )}
     </fieldset>

@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Icon } from '../../icons/Icon';
 import { control, refresh, reset } from '../simulators';
@@ -37,8 +38,14 @@ export function Panel(): ReactNode {
     change({ isPanelOpen: false });
     requestAnimationFrame(() => opener.current?.focus());
   }
-  const name = target === 'live' ? 'Live requests' : 'Simulator';
-  const counts = { requests: `Requests (${results.length})`, events: `Events (${events.length})` };
+  const name =
+    target === 'live'
+      ? translate({ message: 'Live requests' })
+      : translate({ message: 'Simulator' });
+  const counts = {
+    requests: translate({ message: 'Requests ({count})' }, { count: results.length }),
+    events: translate({ message: 'Events ({count})' }, { count: events.length }),
+  };
   return (
     <aside
       className="run-panel"
@@ -57,7 +64,10 @@ export function Panel(): ReactNode {
         {events.length > 0 && (
           <span className="label label-accent">
             {events.length}
-            <span className="visually-hidden"> events</span>
+            <span className="visually-hidden">
+              {' '}
+              <Translate>events</Translate>
+            </span>
           </span>
         )}
       </button>
@@ -68,12 +78,12 @@ export function Panel(): ReactNode {
               {name}
             </h2>
             <button type="button" className="action" onClick={() => attempt(reset())}>
-              Reset
+              <Translate>Reset</Translate>
             </button>
             <button
               type="button"
               className="action action-icon"
-              aria-label="Close the panel"
+              aria-label={translate({ message: 'Close the panel' })}
               onClick={close}
             >
               <Icon name="close" />
@@ -83,7 +93,12 @@ export function Panel(): ReactNode {
           {target !== 'live' && (
             <fieldset>
               <legend>
-                Move time on {now && <small>from {now.slice(0, 16).replace('T', ' ')} UTC</small>}
+                <Translate>Move time on</Translate>{' '}
+                {now && (
+                  <small>
+                    <Translate>from</Translate> {now.slice(0, 16).replace('T', ' ')} UTC
+                  </small>
+                )}
               </legend>
               <div className="run-actions">
                 {Object.entries(leaps).map(([unit, advanceSeconds]) => (
@@ -102,7 +117,11 @@ export function Panel(): ReactNode {
           <p className="run-complaint" role="status">
             {failure}
           </p>
-          <div className="switch switch-tabs" role="group" aria-label="List">
+          <div
+            className="switch switch-tabs"
+            role="group"
+            aria-label={translate({ message: 'List' })}
+          >
             {(['requests', 'events'] as const).map((one) => (
               <button
                 key={one}

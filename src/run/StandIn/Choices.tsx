@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
 import type { SignInChoices, SignInRequest } from '../../../core/simulator/controls/signIn';
 import { getPreference } from '../../preferences/store';
@@ -30,9 +31,11 @@ export function Choices({ request, onChosen, onFailure }: Props): ReactNode {
     onChosen({ username, companyId });
   }
   return (
-    <form aria-label="Stand-in for the sign-in" onSubmit={submit}>
+    <form aria-label={translate({ message: 'Stand-in for the sign-in' })} onSubmit={submit}>
       <label className="run-field">
-        <span>Company</span>
+        <span>
+          <Translate>Company</Translate>
+        </span>
         <select
           autoFocus
           value={companyId}
@@ -46,7 +49,9 @@ export function Choices({ request, onChosen, onFailure }: Props): ReactNode {
         </select>
       </label>
       <label className="run-field">
-        <span>Test user</span>
+        <span>
+          <Translate>Test user</Translate>
+        </span>
         <select
           value={username}
           onChange={({ target }) => setChosen({ ...chosen, username: target.value })}
@@ -59,7 +64,9 @@ export function Choices({ request, onChosen, onFailure }: Props): ReactNode {
       <p className="quiet-note">
         {testUsers.find((user) => user.username === username)?.description.replaceAll('`', '')}
       </p>
-      <button className="action action-primary">Continue</button>
+      <button className="action action-primary">
+        <Translate>Continue</Translate>
+      </button>
     </form>
   );
 }

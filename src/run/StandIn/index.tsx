@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import { useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { jsonIn } from '../../../core/run/draft';
 import type { SignInTask } from '../../../core/simulator/controls/signIn';
@@ -14,7 +15,11 @@ export function StandIn({ sample }: { sample: Sample }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const signIn = signIns[sample.key];
   if (target === 'live')
-    return <p className="stand-in-body">The stand-in works only with a simulator.</p>;
+    return (
+      <p className="stand-in-body">
+        <Translate>The stand-in works only with a simulator.</Translate>
+      </p>
+    );
 
   function attempt(work: Promise<void> | undefined): void {
     setFailure('');
@@ -52,13 +57,15 @@ export function StandIn({ sample }: { sample: Sample }): ReactNode {
           className="action"
           onClick={() => attempt(void leave(sample, signIn))}
         >
-          Close as the user
+          <Translate>Close as the user</Translate>
         </button>
       )}
       {signIn && signIn.callbacks.length > 0 && (
         <div className="code" data-kind="example">
           <div className="code-bar">
-            <span className="code-title">Callbacks that your app receives</span>
+            <span className="code-title">
+              <Translate>Callbacks that your app receives</Translate>
+            </span>
           </div>
           <Coloured
             text={signIn.callbacks
@@ -78,8 +85,8 @@ function TaskLine({ product, company, status, failReason }: SignInTask): ReactNo
   const tone = { completed: 'good', failed: 'bad' }[status] ?? 'info';
   return (
     <p>
-      <span className={`label label-${tone}`}>{status}</span> <code>{product}</code> at{' '}
-      {company?.name}
+      <span className={`label label-${tone}`}>{status}</span> <code>{product}</code>{' '}
+      <Translate>at</Translate> {company?.name}
       {failReason && (
         <>
           : <code>{failReason}</code>
@@ -104,16 +111,24 @@ function Question({
   }
   const field = { value: text, required: true, spellCheck: false };
   return (
-    <form aria-label="The task is waiting" onSubmit={submit}>
+    <form aria-label={translate({ message: 'The task is waiting' })} onSubmit={submit}>
       <label className="run-body">
-        <span>{prompt?.text ?? `The task asks your app for: ${needs.join(', ')}`}</span>
+        <span>
+          {prompt?.text ??
+            translate(
+              { message: 'The task asks your app for: {needs}' },
+              { needs: needs.join(', ') },
+            )}
+        </span>
         {prompt ? (
           <input {...field} onChange={({ target }) => setText(target.value)} />
         ) : (
           <textarea {...field} rows={8} onChange={({ target }) => setText(target.value)} />
         )}
       </label>
-      <button className="action action-primary">{prompt ? 'Answer' : 'Reply as your app'}</button>
+      <button className="action action-primary">
+        {prompt ? translate({ message: 'Answer' }) : translate({ message: 'Reply as your app' })}
+      </button>
     </form>
   );
 }

@@ -1,3 +1,4 @@
+import { translate } from '@docusaurus/Translate';
 import type { MouseEvent, ReactNode } from 'react';
 import { Icon, type IconName } from '../../icons/Icon';
 import { currentVersion } from '../../../core/products/scope';
@@ -61,7 +62,7 @@ export function HitList({ hits, active, isStale, hrefOf, onPoint, onChoose }: Pr
     <div
       id={listId}
       role="listbox"
-      aria-label="Results"
+      aria-label={translate({ message: 'Results' })}
       aria-busy={isStale}
       className={styles.list}
     >

@@ -1,33 +1,31 @@
 import type { Searcher } from '../../../core/search/answer';
-import type { IndexFile } from '../../../core/search/records';
-import { buildIndex, type Index } from '../../../core/search/embedded/buildIndex';
+import { loadIndex, type LoadedIndex } from '../../../core/search/embedded/loadIndex';
 import { searchIndex } from '../../../core/search/embedded/searchIndex';
 
 const downloadTimeout = 20_000;
-const loaded = new Map<string, Promise<{ index: Index; release: string }>>();
+const loaded = new Map<string, Promise<LoadedIndex>>();
 
 /** Downloads and builds an index once a visit. A failure is forgotten, so that a retry can work. */
-export function loadIndex(address: string): Promise<{ index: Index; release: string }> {
-  const loading = loaded.get(address) ?? download(address);
-  loaded.set(address, loading);
-  loading.catch(() => loaded.delete(address));
+export function indexOf(folder: string, scope: string): Promise<LoadedIndex> {
+  const loading = loaded.get(scope) ?? loadIndex(scope, (name) => download(folder + name));
+  loaded.set(scope, loading);
+  loading.catch(() => loaded.delete(scope));
   return loading;
 }
 
-async function download(address: string): Promise<{ index: Index; release: string }> {
+async function download(address: string): Promise<unknown> {
   // The name has no hash, so the browser must ask whether its copy is still current.
   const response = await fetch(address, {
     cache: 'no-cache',
     signal: AbortSignal.timeout(downloadTimeout),
   });
   if (!response.ok) throw new Error(`${address} answered ${response.status}.`);
-  const { pages, release }: IndexFile = await response.json();
-  return { index: buildIndex(pages), release };
+  return response.json();
 }
 
-export function embeddedSearcher(address: string): Searcher {
+export function embeddedSearcher(folder: string, scope: string): Searcher {
   return async (query) => {
-    const { index, release } = await loadIndex(address);
-    return { hits: searchIndex(index, query), release };
+    const { index, release, complete } = await indexOf(folder, scope);
+    return { hits: searchIndex(index, query), release, more: complete?.() };
   };
 }

@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import {
   useEffect,
   useMemo,
@@ -8,10 +9,13 @@ import {
 } from 'react';
 import { announce } from '../../activity/activity';
 import { groupByPage, type Hit } from '../../../core/search/answer';
+import { neutralScope } from '../../../core/products/scope';
+import { useReaderScope } from '../../products/usePageScope';
 import { ErrorMessage, Message, Waiting } from '../Message';
 import type { ListState } from '../SearchDialog';
 import { useSearch } from '../useSearch';
 import { HitList, listId, optionId } from './HitList';
+import { ScopeLine } from './ScopeLine';
 import { useBackEnd } from './useBackEnd';
 import { useFollowHit } from './useFollowHit';
 import { useListKeys } from './useListKeys';
@@ -27,7 +31,9 @@ export interface ResultsProps {
 
 export function Results(props: ResultsProps): ReactNode {
   const { query, isOpen, input, awaitedRef, onListChange, onClose } = props;
-  const { searcher, isHosted, retryEmbedded } = useBackEnd();
+  const own = useReaderScope();
+  const [isWide, setWide] = useState(false);
+  const { searcher, isHosted, retryEmbedded } = useBackEnd(isWide ? neutralScope : own);
   const { status, shown } = useSearch(query, searcher);
   const { hrefOf, follow } = useFollowHit();
   const found = shown?.hits;
@@ -68,26 +74,44 @@ export function Results(props: ResultsProps): ReactNode {
 
   return (
     <>
+      <ScopeLine
+        scope={own}
+        isWide={isWide}
+        onToggle={() => {
+          setWide(!isWide);
+          input.current?.focus();
+        }}
+      />
       <div role="status">
         {status === 'error' ? (
           <ErrorMessage>
             {process.env.NODE_ENV === 'development' && !isHosted && (
-              <p>The dev server searches the last build. Run npm run build once.</p>
+              <p>
+                <Translate>
+                  The dev server searches the last build. Run npm run build once.
+                </Translate>
+              </p>
             )}
             <button type="button" className="action" onClick={retry}>
-              {isHosted ? 'Search the built-in index instead' : 'Try again'}
+              {isHosted
+                ? translate({ message: 'Search the built-in index instead' })
+                : translate({ message: 'Try again' })}
             </button>
           </ErrorMessage>
         ) : isEmpty ? (
-          <Message title="No results found">
-            <p>We couldn't find anything with that term. Please try a different term.</p>
+          <Message title={translate({ message: 'No results found' })}>
+            <p>
+              <Translate>
+                We couldn't find anything with that term. Please try a different term.
+              </Translate>
+            </p>
           </Message>
         ) : hits.length === 0 ? (
           <Waiting query={query} />
         ) : (
           <span className="visually-hidden">
             {status === 'loading'
-              ? 'Searching…'
+              ? translate({ message: 'Searching…' })
               : `${hits.length} result${hits.length > 1 ? 's' : ''}`}
           </span>
         )}

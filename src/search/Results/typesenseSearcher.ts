@@ -8,7 +8,9 @@ import {
 } from '../../../core/search/answer';
 import {
   levels,
+  plainQuery,
   searchParameters,
+  splitMarks,
   typesenseTimeout,
   unescapeText,
   type TypesenseDocument,
@@ -28,9 +30,10 @@ interface TypesenseAnswer {
 export function typesenseSearcher(settings: TypesenseSettings, scope: string): Searcher {
   const { url, collection, searchKey } = settings;
   return async (query, signal) => {
+    const q = plainQuery(query.slice(0, longestQuery));
+    if (!q) return { hits: [], release: '' };
     const parameters = new URLSearchParams({
-      // A dash before a word would exclude it.
-      q: query.slice(0, longestQuery).replace(/(^|\s)-+/g, '$1'),
+      q,
       ...searchParameters,
       group_limit: String(searchParameters.group_limit),
       filter_by: `scopes:=\`${scope}\``,
@@ -71,6 +74,7 @@ function toHit({ document, highlight = {} }: TypesenseHit): Hit {
     product: document.product ?? null,
     version: document.version_name ?? currentVersion,
     path: (document.path ?? address.pathname).replace(/^[/\\\s]*/, '/'),
+    ownPath: document.own_path?.replace(/^[/\\\s]*/, '/'),
     anchor: document.anchor ?? address.hash.slice(1),
     pageTitle: headings[0] ?? '',
     trail: headings.slice(1, -1),
@@ -81,13 +85,7 @@ function toHit({ document, highlight = {} }: TypesenseHit): Hit {
   };
 }
 
-function splitMarks(text: string): Marked {
-  // A search for "amp" marks the inside of an escape, which must stay whole.
-  const whole = text.replace(/&<mark>(amp|lt|gt)<\/mark>;/g, '&$1;');
-  return whole.split(/<\/?mark>/).map(unescapeText);
-}
-
-/** The rows of one table share their heading's anchor. */
+/** The tabs of one section share its anchor. */
 function withoutRepeats(hits: Hit[]): Hit[] {
   return hits.filter(
     (hit) => hits.find(({ path, anchor }) => path === hit.path && anchor === hit.anchor) === hit,

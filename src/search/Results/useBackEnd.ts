@@ -1,8 +1,8 @@
 import useDocusaurusContext from '@docusaurus/useDocusaurusContext';
 import { useEffect, useMemo, useState } from 'react';
-import { usePageScope } from '../../products/usePageScope';
+import type { PageScope } from '../../../core/products/scope';
 import type { Searcher } from '../../../core/search/answer';
-import { embeddedSearcher, loadIndex } from './embeddedSearcher';
+import { embeddedSearcher, indexOf } from './embeddedSearcher';
 import { indexFolder, scopeName } from '../../../core/search/records';
 import type { TypesenseSettings } from '../../../core/search/typesense';
 import { typesenseSearcher } from './typesenseSearcher';
@@ -15,23 +15,23 @@ interface BackEnd {
 }
 
 /** Typesense if the site has it, until the reader falls back; otherwise the embedded index. */
-export function useBackEnd(): BackEnd {
+export function useBackEnd(scope: PageScope): BackEnd {
   const { baseUrl, themeConfig } = useDocusaurusContext().siteConfig;
   const [retries, setRetries] = useState(0);
   const hosted =
     retries === 0 ? (themeConfig.hostedSearch as TypesenseSettings | undefined) : undefined;
-  const name = scopeName(usePageScope());
-  const address = `${baseUrl}${indexFolder}/${name}.json`;
+  const name = scopeName(scope);
+  const folder = `${baseUrl}${indexFolder}/`;
 
   // The download runs while the reader types. If it fails, the search reports that.
   useEffect(() => {
-    if (!hosted) void loadIndex(address);
-  }, [hosted, address]);
+    if (!hosted) void indexOf(folder, name);
+  }, [hosted, folder, name]);
 
   const searcher = useMemo(
-    () => (hosted ? typesenseSearcher(hosted, name) : embeddedSearcher(address)),
+    () => (hosted ? typesenseSearcher(hosted, name) : embeddedSearcher(folder, name)),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- A new searcher repeats the search.
-    [hosted, name, address, retries],
+    [hosted, name, folder, retries],
   );
   return { searcher, isHosted: Boolean(hosted), retryEmbedded: () => setRetries(retries + 1) };
 }

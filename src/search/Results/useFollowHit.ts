@@ -12,8 +12,8 @@ interface Following {
 export function useFollowHit(): Following {
   const { baseUrl } = useDocusaurusContext().siteConfig;
   const history = useHistory();
-  const hrefOf = ({ path, anchor }: Hit): string =>
-    baseUrl + path.slice(1) + (anchor && `#${anchor}`);
+  const hrefOf = ({ path, ownPath = path, anchor }: Hit): string =>
+    baseUrl + ownPath.slice(1) + (anchor && `#${anchor}`);
 
   function follow(hit: Hit, release: string): void {
     const [platform] = hit.platforms ?? [];
@@ -23,7 +23,7 @@ export function useFollowHit(): Following {
     const running = releaseOf([...document.scripts].map(({ src }) => src).join(' '));
     if (!running || !release || running === release) return history.push(hrefOf(hit));
     // The site was deployed since this tab loaded, and its router may not know the place.
-    const isThisPage = location.pathname === baseUrl + hit.path.slice(1);
+    const isThisPage = location.pathname === baseUrl + (hit.ownPath ?? hit.path).slice(1);
     location.assign(hrefOf(hit));
     if (isThisPage && hit.anchor) location.reload();
   }

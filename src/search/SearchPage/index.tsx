@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import Head from '@docusaurus/Head';
 import { useEffect, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
@@ -16,11 +17,16 @@ export function SearchPageRepairs(): ReactNode {
   useEffect(() => {
     const page = document.querySelector('#content .container');
     if (!page) return;
-    page.querySelectorAll('select').forEach((menu) => menu.setAttribute('aria-label', 'Version'));
+    page
+      .querySelectorAll('select')
+      .forEach((menu) => menu.setAttribute('aria-label', translate({ message: 'Version' })));
     let timer: number | undefined;
     const watch = (): void => {
       page.querySelectorAll('article nav').forEach((trail, position) => {
-        trail.setAttribute('aria-label', `Place of result ${position + 1}`);
+        trail.setAttribute(
+          'aria-label',
+          translate({ message: 'Place of result {position}' }, { position: position + 1 }),
+        );
       });
       clearTimeout(timer);
       if (!page.querySelector('[class*=loadingSpinner]')) setStalled(undefined);
@@ -40,7 +46,7 @@ export function SearchPageRepairs(): ReactNode {
     <div role="alert" className="search-stalled">
       <ErrorMessage>
         <button type="button" className="action" onClick={openSearch}>
-          Open the search dialog
+          <Translate>Open the search dialog</Translate>
         </button>
       </ErrorMessage>
     </div>

@@ -1,3 +1,4 @@
+import { translate } from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
 import type { SidebarLink } from '../Sidebar/links';
@@ -13,16 +14,18 @@ export function Pagination({ previous, next }: Props): ReactNode {
   const card = (link: SidebarLink | undefined, rel: string, direction: string): ReactNode =>
     link && (
       <Link to={link.href} rel={rel}>
-        <span>
-          {direction} · {link.section}
-        </span>{' '}
-        {link.label}
+        <span>{[direction, link.section].filter(Boolean).join(' · ')}</span> {link.label}
       </Link>
     );
+  if (!previous && !next) return null;
   return (
-    <nav className={styles.pagination} aria-label="Previous and next page" data-chrome="">
-      {card(previous, 'prev', 'Previous')}
-      {card(next, 'next', 'Next')}
+    <nav
+      className={styles.pagination}
+      aria-label={translate({ message: 'Previous and next page' })}
+      data-chrome=""
+    >
+      {card(previous, 'prev', translate({ message: 'Previous' }))}
+      {card(next, 'next', translate({ message: 'Next' }))}
     </nav>
   );
 }

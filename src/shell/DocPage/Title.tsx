@@ -1,3 +1,4 @@
+import Translate from '@docusaurus/Translate';
 import { useDoc } from '@docusaurus/plugin-content-docs/client';
 import type { ReactNode } from 'react';
 import { ProductHero } from '../../landing/ProductHero';
@@ -19,13 +20,17 @@ export function Title({ section, isLanding, isReference }: Props): ReactNode {
     <header className={styles.title}>
       <div className={styles.eyebrow} data-chrome="">
         <span>{section}</span>
-        {!isPreview && <CopyMarkdown />}
+        <CopyMarkdown />
       </div>
-      {contentTitle === undefined && <h1>{metadata.title}</h1>}
-      {frontMatter.description && <p className={styles.lead}>{frontMatter.description}</p>}
+      {contentTitle === undefined && (
+        <h1 className={frontMatter.hide_title ? 'visually-hidden' : undefined}>{metadata.title}</h1>
+      )}
+      {frontMatter.description && !frontMatter.hide_title && (
+        <p className={styles.lead}>{frontMatter.description}</p>
+      )}
       {isReference && !isPreview && portal.sampleContent && (
         <p className="quiet-note" data-search="off">
-          Sample content: bodies, events and errors here are illustrative.
+          <Translate>Sample content: bodies, events and errors here are illustrative.</Translate>
         </p>
       )}
     </header>

@@ -1,3 +1,4 @@
+import { translate } from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
 import { AnalyticsChoice } from '../../analytics/AnalyticsChoice';
@@ -5,6 +6,7 @@ import type { NavigationPage } from '../../../core/products/navigation';
 import { coveragePath } from '../../../core/products/addresses';
 import { portal } from '../../settings/portal';
 import { Logo } from '../Header';
+import { FooterParts } from '../OwnerParts';
 import styles from './styles.module.css';
 
 const resources = Object.entries({
@@ -18,14 +20,14 @@ const columns: [heading: string, links: NavigationPage[]][] = portal.products.ma
   ({ id, name, landing }) => [
     name,
     [
-      { label: 'Overview', path: landing },
+      { label: translate({ message: 'Overview' }), path: landing },
       ...Object.values(portal.navigation[id]?.reference ?? {})
         .flat()
         .slice(0, 3),
     ],
   ],
 );
-if (resources.length > 0) columns.push(['Resources', resources]);
+if (resources.length > 0) columns.push([translate({ message: 'Resources' }), resources]);
 
 export function Footer(): ReactNode {
   return (
@@ -48,6 +50,7 @@ export function Footer(): ReactNode {
           </nav>
         ))}
       </div>
+      <FooterParts />
     </footer>
   );
 }

@@ -1,3 +1,4 @@
+import { translate } from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
 import { selectProduct } from '../../products/selectProduct';
@@ -6,7 +7,7 @@ import styles from './navigation.module.css';
 
 export function ProductSwitch({ current }: { current: string | null }): ReactNode {
   return (
-    <nav className={styles.products} aria-label="Products">
+    <nav className={styles.products} aria-label={translate({ message: 'Products' })}>
       {portal.products.map(({ id, name, landing, isNew }) => (
         <Link
           key={id}

@@ -1,3 +1,4 @@
+import { translate } from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
 import { coveragePath } from '../../../core/products/addresses';
@@ -9,7 +10,7 @@ import {
   pathInVersion,
   type PageScope,
 } from '../../../core/products/scope';
-import { usePageScope, useSitePath } from '../../products/usePageScope';
+import { useReaderScope, useSitePath } from '../../products/usePageScope';
 import { portal } from '../../settings/portal';
 import styles from './navigation.module.css';
 
@@ -21,7 +22,7 @@ interface Tab {
 
 /** A page of no product holds every product's tabs, and the stylesheet shows the selected one's. */
 export function SectionTabs(): ReactNode {
-  const scope = usePageScope();
+  const scope = useReaderScope();
   const path = useSitePath();
   return portal.products
     .filter(({ id }) => id === (scope.product ?? id))
@@ -48,8 +49,18 @@ function tabsOf(product: Product, { product: open, version }: PageScope, path: s
     inCoverage || (product.id === portal.coverageOf && version === currentVersion);
   const to = (page: string): string => pathInVersion(product, version, page);
   return [
-    { label: 'Guides', to: to(product.landing), isActive: open !== null && !inReference },
-    { label: 'Reference', to: to(product.reference.operation), isActive: inReference },
-    ...(hasCoverage ? [{ label: 'Coverage', to: coveragePath, isActive: inCoverage }] : []),
+    {
+      label: translate({ message: 'Guides' }),
+      to: to(product.landing),
+      isActive: open !== null && !inReference,
+    },
+    {
+      label: translate({ message: 'Reference' }),
+      to: to(product.reference.operation),
+      isActive: inReference,
+    },
+    ...(hasCoverage
+      ? [{ label: translate({ message: 'Coverage' }), to: coveragePath, isActive: inCoverage }]
+      : []),
   ];
 }

@@ -1,3 +1,4 @@
+import Translate, { translate } from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import useBaseUrl from '@docusaurus/useBaseUrl';
 import SearchBar from '@theme/SearchBar';
@@ -7,9 +8,10 @@ import { Icon } from '../../icons/Icon';
 import { setPreference } from '../../preferences/store';
 import { ThemeToggle } from '../../preferences/ThemeToggle';
 import { brandAtStart } from '../../../core/products/brand';
-import { usePageScope, useSitePath } from '../../products/usePageScope';
+import { useReaderScope, useSitePath } from '../../products/usePageScope';
 import { VersionMenu } from '../../versions/VersionMenu';
 import { MobileMenuButton } from '../MobileMenu/MobileMenuButton';
+import { NavbarItems } from '../OwnerParts';
 import { portal } from '../../settings/portal';
 import { ProductSwitch } from './ProductSwitch';
 import { SectionTabs } from './SectionTabs';
@@ -18,7 +20,7 @@ import styles from './styles.module.css';
 export function Header(): ReactNode {
   const isHome = useSitePath() === '/' && portal.hasHome;
   const { isPreview, links } = portal;
-  const { product } = usePageScope();
+  const { product } = useReaderScope();
   useEffect(() => {
     if (product) setPreference('product', product);
   }, [product]);
@@ -29,6 +31,7 @@ export function Header(): ReactNode {
       className={styles.header}
       data-accent={product ?? undefined}
       data-chrome=""
+      data-sticky=""
     >
       <div className={styles.top}>
         <Logo />
@@ -36,13 +39,14 @@ export function Header(): ReactNode {
           <SearchBar />
         </div>
         <div className={styles.actions}>
+          <NavbarItems />
           <ThemeToggle />
           {links.sourceCode && (
             <Link
               className={clsx('action action-icon', styles.notOnPhones)}
               href={links.sourceCode}
-              aria-label="Source code"
-              title="Source code"
+              aria-label={translate({ message: 'Source code' })}
+              title={translate({ message: 'Source code' })}
             >
               <Icon name="source" />
             </Link>
@@ -50,14 +54,19 @@ export function Header(): ReactNode {
           {links.console && (
             <Link className={clsx('action', styles.signUp)} href={`${links.console}/signup`}>
               <span>
-                Console <span className={styles.notOnPhones}>sign-up</span>
+                <Translate>Console</Translate>{' '}
+                <span className={styles.notOnPhones}>
+                  <Translate>sign-up</Translate>
+                </span>
               </span>
             </Link>
           )}
         </div>
       </div>
       {isPreview ? (
-        <div className={clsx(styles.bottom, 'quiet-note')}>Contract preview</div>
+        <div className={clsx(styles.bottom, 'quiet-note')}>
+          <Translate>Contract preview</Translate>
+        </div>
       ) : (
         <div className={clsx(styles.bottom, isHome && styles.narrowOnly)}>
           {!isHome && <MobileMenuButton className={styles.narrowOnly} />}
@@ -77,7 +86,9 @@ export function Logo(): ReactNode {
     <Link to="/" className={styles.logo}>
       <img src={useBaseUrl(portal.logo)} alt="" width={28} height={28} />
       <span className={styles.brand}>{brandAtStart(portal.brand)}</span>{' '}
-      <span className={styles.docs}>Docs</span>
+      <span className={styles.docs}>
+        <Translate>Docs</Translate>
+      </span>
     </Link>
   );
 }

@@ -1,3 +1,4 @@
+import { translate } from '@docusaurus/Translate';
 import { useLocation } from '@docusaurus/router';
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
@@ -15,7 +16,7 @@ export function MobileMenuButton({ className }: { className: string | undefined 
       <button
         type="button"
         className={clsx('action action-icon needs-script', styles.button, className)}
-        aria-label="Open sidebar"
+        aria-label={translate({ message: 'Open sidebar' })}
         aria-haspopup="dialog"
         aria-expanded={isOpen}
         onClick={() => setOpenedAt(location)}

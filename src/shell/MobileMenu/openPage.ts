@@ -1,10 +1,10 @@
-import type { TOCItem } from '@docusaurus/mdx-loader';
 import type { PropSidebarItem } from '@docusaurus/plugin-content-docs';
+import type { ReactNode } from 'react';
 
 interface OpenPage {
   href: string;
   items: readonly PropSidebarItem[];
-  toc: readonly TOCItem[];
+  outline: ReactNode;
 }
 
 /** The header stands outside the docs' React context, so a docs page leaves its navigation here. */

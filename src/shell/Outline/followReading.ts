@@ -1,6 +1,5 @@
 import { anchorTarget } from '../../scrolling/revealAnchor';
-
-const readingLine = 240;
+import { headingBeingRead } from '../../place/reading';
 
 /** Marks the link of the section being read and keeps it in view. Returns the way to stop. */
 export function followReading(list: HTMLElement): () => void {
@@ -9,9 +8,9 @@ export function followReading(list: HTMLElement): () => void {
   let frame = 0;
 
   function mark(): void {
-    const link = links.findLast(
-      ({ hash }) => (anchorTarget(hash)?.getBoundingClientRect().top ?? Infinity) < readingLine,
-    );
+    const headings = links.map(({ hash }) => anchorTarget(hash));
+    const read = headingBeingRead(headings.filter((heading) => heading !== null));
+    const link = read && links[headings.indexOf(read)];
     if (link === marked) return;
     marked?.removeAttribute('aria-current');
     link?.setAttribute('aria-current', 'location');
@@ -24,10 +23,12 @@ export function followReading(list: HTMLElement): () => void {
   }
 
   window.addEventListener('scroll', onScroll, { passive: true });
+  window.addEventListener('hashchange', onScroll);
   if (window.location.hash) onScroll();
   return () => {
     cancelAnimationFrame(frame);
     window.removeEventListener('scroll', onScroll);
+    window.removeEventListener('hashchange', onScroll);
   };
 }
 

@@ -12,12 +12,7 @@ export function Outline({ toc }: { toc: readonly TOCItem[] }): ReactNode {
   const html = useMemo(() => {
     const item = ({ id, level, value }: TOCItem): string =>
       `<li data-level="${level}"><a href="#${escapeAttribute(id)}">${value}</a></li>`;
-    return {
-      __html: toc
-        .filter(({ level }) => level <= 3)
-        .map(item)
-        .join(''),
-    };
+    return { __html: toc.map(item).join('') };
   }, [toc]);
   useEffect(() => (list.current ? followReading(list.current) : undefined), [html]);
 

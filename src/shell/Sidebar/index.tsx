@@ -1,7 +1,7 @@
 import Link from '@docusaurus/Link';
 import type { PropSidebarItem } from '@docusaurus/plugin-content-docs';
 import type { ReactNode } from 'react';
-import { isSameAddress } from './links';
+import { isSameAddress, isUnlisted } from './links';
 import styles from './styles.module.css';
 
 interface Props {
@@ -17,6 +17,7 @@ export function SidebarList({ items, currentHref, outline }: Props): ReactNode {
       {items.map((item, index) => {
         if (item.type === 'html') return null;
         const isCurrent = isSameAddress(item.href, currentHref);
+        if (isUnlisted(item) && !isCurrent) return null;
         return (
           <li key={index}>
             {item.href ? (

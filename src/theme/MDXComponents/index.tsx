@@ -6,6 +6,7 @@ import Admonition from '@theme/Admonition';
 import MDXA from '@theme/MDXComponents/A';
 import MDXHeading from '@theme/MDXComponents/Heading';
 import MDXImg from '@theme/MDXComponents/Img';
+import Mermaid from '@theme/Mermaid';
 import type { ComponentProps } from 'react';
 
 // Wrapping the theme's list would pull its Prism code block into every page.
@@ -16,6 +17,7 @@ export default {
   img: MDXImg,
   table: ScrollingTable,
   admonition: Admonition,
+  mermaid: Mermaid,
   ...Object.fromEntries(
     (['h2', 'h3', 'h4', 'h5', 'h6'] as const).map((as) => [
       as,

@@ -1,0 +1,99 @@
+import { stringifyJson } from '../contract/json';
+import { listEntries, type Entry } from '../contract/listEntries';
+import type { Contract } from '../contract/types';
+import { listTags } from '../reference/listTags';
+import { buildRequest } from './buildRequest';
+import {
+  filesOf,
+  fullTarget,
+  passwordVariable,
+  usernameVariable,
+  variablesOf,
+  type Chunk,
+  type SampleRequest,
+  type Text,
+} from './request';
+import { defaultServer, listServers } from './servers';
+
+const hostVariable = 'API_BASE_URL';
+
+const withVariables = (text: Text): string =>
+  text.map((part) => (typeof part === 'string' ? part : `{{${part.variable}}}`)).join('');
+
+const textOf = (chunks: Chunk[]): string =>
+  chunks.filter((one) => typeof one === 'string').join('');
+
+/** A Postman collection, format 2.1, of the requests that the reference shows. */
+export function toPostman(contract: Contract, name: string): object {
+  const entries = listEntries(contract, 'operation');
+  const requests = new Map(entries.map((entry) => [entry, buildRequest(contract, entry)]));
+  const usualHost = defaultServer(
+    listServers({ servers: contract.document.servers ?? [] }),
+  ).address;
+  const secrets = [...requests.values()]
+    .flatMap(variablesOf)
+    .map(({ variable, fallback }) => [variable, fallback] as const);
+  return {
+    info: {
+      name,
+      description: `Set the collection's variables to your credentials. To use the simulator, set ${hostVariable} to http://127.0.0.1:4010.`,
+      schema: 'https://schema.getpostman.com/json/collection/v2.1.0/collection.json',
+    },
+    variable: [...new Map([[hostVariable, usualHost], ...secrets])].map(([key, value]) => ({
+      key,
+      value,
+    })),
+    item: listTags(contract, entries)
+      .filter(({ own }) => own.length > 0)
+      .map(({ title, own }) => ({
+        name: title,
+        item: own.map((entry) => toItem(entry, requests.get(entry) as SampleRequest, usualHost)),
+      })),
+  };
+}
+
+function toItem(entry: Entry, request: SampleRequest, usualHost: string): object {
+  const { method, headers, login, body, servers } = request;
+  const { address } = defaultServer(servers);
+  const isForm = body && 'form' in body && body.form;
+  const logins = Object.entries({ username: usernameVariable, password: passwordVariable });
+  return {
+    name: entry.summary ?? `${method} ${entry.name}`,
+    request: {
+      method,
+      description: entry.description,
+      url:
+        (address === usualHost ? `{{${hostVariable}}}` : address) +
+        withVariables(fullTarget(request)),
+      // Postman writes a form's boundary itself.
+      header: headers
+        .filter(([key]) => !(isForm && key.toLowerCase() === 'content-type'))
+        .map(([key, value]) => ({ key, value: withVariables(value) })),
+      auth: login && {
+        type: login,
+        [login]: logins.map(([key, value]) => ({ key, value: withVariables([value]) })),
+      },
+      body: bodyOf(request),
+    },
+  };
+}
+
+function bodyOf(request: SampleRequest): object | undefined {
+  const { body } = request;
+  if (!body) return undefined;
+  if ('json' in body)
+    return {
+      mode: 'raw',
+      raw: stringifyJson(body.json, 2),
+      options: { raw: { language: 'json' } },
+    };
+  const formdata = body.form?.map(({ name: key, contentType, content }) => {
+    const upload = content.find((chunk) => typeof chunk !== 'string');
+    return upload
+      ? { key, contentType, type: 'file', src: upload.file }
+      : { key, contentType, type: 'text', value: textOf(content) };
+  });
+  if (formdata) return { mode: 'formdata', formdata };
+  const [src] = filesOf(request);
+  return src ? { mode: 'file', file: { src } } : { mode: 'raw', raw: textOf(body.chunks) };
+}

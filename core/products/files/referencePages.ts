@@ -1,0 +1,89 @@
+import {
+  entriesOn,
+  isSplit,
+  linksFrom,
+  pathUnder,
+  placementOf,
+  previewPlacement,
+  type Placement,
+} from '../../openapi/addresses';
+import type { Contract } from '../../openapi/contract/types';
+import { loadSiteContract } from '../../openapi/files/loadSiteContract';
+import { describeAlone } from '../../openapi/reference/describeReference';
+import { schemesAnchorFor } from '../../openapi/reference/describeSecurity';
+import { listTags } from '../../openapi/reference/listTags';
+import type { EntryAlone } from '../../openapi/reference/model';
+import type { Portal, ProductSettings } from '../../settings/portal';
+import { currentVersion } from '../scope';
+import { loadContracts } from './publishedContracts';
+
+export interface PlacedEntry extends EntryAlone {
+  /** Without the site's base path or an ending. */
+  path: string;
+  /** The title of its tag, after those of its group and parents. */
+  group: string;
+}
+
+/** A page that the settings name as a reference. The owner may not have written it. */
+export interface ReferencePage {
+  path: string;
+  product?: ProductSettings;
+  version: string;
+  isSplit: boolean;
+  /** In reading order. */
+  entries: () => PlacedEntry[];
+}
+
+const described = new WeakMap<Contract, Map<string, PlacedEntry[]>>();
+
+export async function referencePages(portal: Portal, baseUrl: string): Promise<ReferencePage[]> {
+  const { previewContract } = portal;
+  const sources = previewContract
+    ? [
+        {
+          version: currentVersion,
+          placement: previewPlacement(await loadSiteContract(previewContract, portal)),
+        },
+      ]
+    : (await loadContracts(portal)).map(({ product, version, contract }) => ({
+        product,
+        version,
+        placement: placementOf(product, version, contract),
+      }));
+  return sources.flatMap(({ placement, ...source }) =>
+    [...new Set(Object.values(placement.pages))].map((path) => ({
+      ...source,
+      path,
+      isSplit: isSplit(placement, path),
+      entries() {
+        // Pages, search and the Markdown copies all ask.
+        const known = described.get(placement.contract) ?? new Map<string, PlacedEntry[]>();
+        const entries = known.get(baseUrl + path) ?? placeEntries(placement, path, portal, baseUrl);
+        described.set(placement.contract, known.set(baseUrl + path, entries));
+        return entries;
+      },
+    })),
+  );
+}
+
+function placeEntries(
+  placement: Placement,
+  page: string,
+  portal: Portal,
+  baseUrl: string,
+): PlacedEntry[] {
+  const { contract } = placement;
+  const [language] = portal.sampleLanguages;
+  const entries = entriesOn(placement, page);
+  const schemes = `#${schemesAnchorFor(entries)}`;
+  return listTags(contract, entries).flatMap(({ title, within, own }) =>
+    own.map((entry) => {
+      const links = linksFrom(placement, baseUrl, [entry], page);
+      return {
+        ...describeAlone(contract, entry, { links, language }, links(schemes)),
+        path: pathUnder(page, entry.anchor),
+        group: [...within, title].join(' › '),
+      };
+    }),
+  );
+}

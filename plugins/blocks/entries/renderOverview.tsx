@@ -1,0 +1,45 @@
+import { entryOfAnchor } from '../../../core/openapi/anchorWithin';
+import type { Part, Reference } from '../../../core/openapi/reference/model';
+import { entryListFile } from '../../../core/pages/blockFiles';
+import { referencePages } from '../../../core/products/files/referencePages';
+import type { Page, Rendered } from '../block';
+import { renderReference } from '../reference/renderReference';
+
+/** A split reference's page of links. It sends a reader who came for an entry's anchor on. */
+export async function renderOverview(
+  model: Reference,
+  path: string,
+  page: Page,
+): Promise<Rendered> {
+  const all = await referencePages(page.portal, page.baseUrl);
+  const entries = all.find((one) => one.path === path)?.entries() ?? [];
+  const movedAnchors = entries.flatMap(({ entry }) => [
+    entry.anchor,
+    ...entry.sections.flatMap((section) => [section.anchor, ...anchorsIn(section.parts)]),
+  ]);
+  const known = JSON.stringify(entries.map(({ entry }) => entry.anchor));
+  const folder = JSON.stringify(`${page.baseUrl}${path.slice(1)}/`.replace(/\/+$/, '/'));
+  // It runs while the page is parsed, so an old link does not wait for this page's scripts.
+  const script = `{const to=(${entryOfAnchor})(decodeURIComponent(location.hash.slice(1)),${known});if(to){window.stop();location.replace(${folder}+to+location.search+location.hash)}}`;
+  return {
+    model,
+    split: { entryList: entryListFile(path), movedAnchors },
+    element: (
+      <>
+        <script dangerouslySetInnerHTML={{ __html: script }} />
+        {renderReference(model).element}
+      </>
+    ),
+  };
+}
+
+function anchorsIn(parts: Part[]): string[] {
+  return parts.flatMap((part) => {
+    if (part.kind === 'caption') return part.anchor ?? [];
+    if (part.kind === 'responses')
+      return part.responses.flatMap((one) => [one.anchor, ...anchorsIn(one.parts)]);
+    return part.kind === 'fields'
+      ? part.fields.flatMap((one) => [one.anchor, ...anchorsIn(one.children)])
+      : [];
+  });
+}

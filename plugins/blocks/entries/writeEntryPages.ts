@@ -1,0 +1,49 @@
+import { writeFile } from '../../../core/files/tree';
+import { summaryOf } from '../../../core/openapi/reference/summaryOf';
+import { entryFile, entryListFile } from '../../../core/pages/blockFiles';
+import type { EntryListItem, EntryPageFile } from '../../../core/pages/entryPage';
+import type { ReferencePage } from '../../../core/products/files/referencePages';
+import type { Portal } from '../../../core/settings/portal';
+import { renderAlone } from '../reference/renderReference';
+import { filesOf, toStaticBlock } from '../staticBlock';
+
+/**
+ * Writes what each entry's page shows, and returns the pages' paths. These files bypass the
+ * bundler, whose work and whose list of chunks would grow with every page.
+ */
+export function writeEntryPages(
+  reference: ReferencePage,
+  title: string,
+  portal: Portal,
+  dir: string,
+): string[] {
+  const { product, version } = reference;
+  const entries = reference.entries();
+  const items = entries.map(({ entry, path, group }): EntryListItem => {
+    const method = entry.kind === 'event' ? '' : entry.method.toUpperCase();
+    return { title: entry.title, method, target: entry.target, group, path };
+  });
+  writeFile(dir, entryListFile(reference.path), JSON.stringify(items));
+
+  entries.forEach((placed, index) => {
+    const simulated = product && { product: product.slug, version };
+    const block = toStaticBlock({ element: renderAlone(placed), simulated }, portal);
+    const file: EntryPageFile = {
+      facts: {
+        ...(items[index] as EntryListItem),
+        description: summaryOf(placed.entry),
+        reference: { path: reference.path, title },
+        block: block.id,
+        choices: block.choices ?? [],
+        previous: items[index - 1],
+        next: items[index + 1],
+      },
+      html: block.html,
+      anchors: block.anchors,
+      links: portal.strictContracts ? block.links : [],
+    };
+    writeFile(dir, entryFile(placed.path), JSON.stringify(file));
+    for (const [name, text] of filesOf(block)) writeFile(dir, name, text);
+  });
+  return items.map(({ path }) => path);
+}

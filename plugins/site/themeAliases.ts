@@ -1,0 +1,41 @@
+import path from 'node:path';
+import type { DocusaurusConfig } from '@docusaurus/types';
+
+// No option replaces these files of the theme. If an upgrade moves one, resolving it fails the build.
+
+/** Code is highlighted at build time, so the theme's Prism would be dead weight on every page. */
+const themePrism = require.resolve('@docusaurus/theme-classic/lib/prism-include-languages.js');
+const themeColorMode = require.resolve(
+  path.join(require.resolve('@docusaurus/theme-common'), '../contexts/colorMode.js'),
+);
+
+/** The modules that the bundler takes in place of others. */
+export function themeAliases(
+  siteDir: string,
+  config: DocusaurusConfig,
+): Record<string, string | false> {
+  const both = (file: string, other: string | false): Record<string, string | false> => ({
+    [file]: other,
+    [file.replace(/\.js$/, '')]: other,
+  });
+  const ownerParts = path.join(siteDir, 'src/shell/OwnerParts');
+  return {
+    ...both(themePrism, false),
+    ...both(themeColorMode, path.join(siteDir, 'src/preferences/colorMode.ts')),
+    ...(!needsOwnerParts(config) && { [`${ownerParts}$`]: path.join(ownerParts, 'none.ts') }),
+  };
+}
+
+/** The blog's pages need the theme's providers, as the bar, the items and the footer do. */
+function needsOwnerParts({ themeConfig, presets, plugins }: DocusaurusConfig): boolean {
+  const { announcementBar, footer, navbar } = themeConfig as {
+    announcementBar?: object;
+    footer?: object;
+    navbar?: { items?: object[] };
+  };
+  const hasBlog = [...presets, ...plugins].some((entry) => {
+    const [name, options] = [entry].flat() as [unknown, { blog?: unknown }?];
+    return String(name).endsWith('content-blog') || options?.blog;
+  });
+  return Boolean(announcementBar ?? footer ?? (navbar?.items?.length || hasBlog));
+}
