@@ -1,3 +1,5 @@
+import { stem as porter } from 'porter2';
+
 /** A run of letters and digits, or several that `_` or `-` join into one name. */
 export const namePattern = /[\p{L}\p{N}\p{M}]+(?:[_-]+[\p{L}\p{N}\p{M}]+)*/gu;
 /** One word of a name in any case style: `ytd`, `Gross`, the `URL` of `fileURL`, `URLs`, `w2`. */
@@ -28,20 +30,18 @@ export function wordsOf(name: string): string[] {
   return parts.length > 1 ? [...parts, squash(name)] : parts;
 }
 
-/** Strips English endings, so that `verify`, `verified` and `verification` meet. */
+/** To a developer these have little to do with a page or a product. */
+const ownStems = new Map([
+  ['paging', 'pagin'],
+  ['production', 'production'],
+]);
+
+/** Porter's stemmer, after the endings that it leaves apart: `verification` and British ones. */
 export function stem(word: string): string {
   if (word.length < 3 || /\d/.test(word)) return word;
-  // To a developer this is pagination, and has little to do with every other page.
-  if (word === 'paging') return 'pagin';
-  return word
-    .replace(/(?<=..)ie[sd]$/, 'y')
-    .replace(/(?<=.[^sui])s$/, '')
-    .replace(/ification$/, 'ify')
-    .replace(/(?<=.{6})ment$/, '')
-    .replace(/(?<=[aeiouy].*[^e]|^us|^go)(ing|ed)$/, '')
-    .replace(/(?<=.{4}[ts])ion$|(?<=.{4})ure$/, '')
-    .replace(/(?<=..)e$/, '')
-    .replace(/(?<=.{5})at$/, '')
-    .replace(/(?<=..)([^aeiousd])\1$/, '$1')
-    .replace(/(?<=...)is$/, 'iz');
+  const own = ownStems.get(word);
+  if (own) return own;
+  return porter(
+    word.replace(/ifications?$/, 'ify').replace(/(?<=...)is(?=e[sd]?$|ing$|ations?$)/, 'iz'),
+  );
 }

@@ -53,11 +53,11 @@ export function llmsText(pages: ListedPage[], portal: Portal, siteUrl: string): 
   const link = (title: string, path: string, note: string): string =>
     linkLine(title, siteUrl + path, note);
   const linksTo = (listed: ListedPage[]): string[] =>
-    listed.flatMap(({ title, path, description, reference }) => [
+    listed.flatMap(({ title, path, description, reference, version }) => [
       ...(reference?.entries().length
-        ? [link(`${title}, one file for each entry`, entryIndexPath(path), 'Look one up here.')]
+        ? [link(`${title}, one file for each entry`, entryIndexPath(path), '')]
         : []),
-      link(title, markdownPath(path), description),
+      link(title, markdownPath(path), version === currentVersion ? description : ''),
     ]);
 
   const sections = (portal.isPreview ? [] : listContracts(portal)).map(({ product, version }) => {

@@ -19,11 +19,20 @@ const code = (value: string): Element => element('code', [text(value)]);
 const line = (...content: ElementContent[]): Element => element('p', content);
 const heading = (level: number, title: string): Element => element(`h${level}`, [text(title)]);
 
+const mostRepeatedValues = 8;
+
 /** A reference as the plain HTML that Markdown can say. */
 export function modelCopy(model: Reference | EntryAlone): ElementContent[] {
   // An entry that stands alone has its title as the first heading.
   const top = 'entry' in model ? 1 : 3;
   const firstResponses = new Map<string, string>();
+
+  /** In a file of one entry, a long list of values is never far from its first place. */
+  const listed = new Set<string>();
+  const isRepeated = ({ values }: Values): boolean =>
+    'entry' in model &&
+    values.length > mostRepeatedValues &&
+    listed.size === listed.add(JSON.stringify(values)).size;
 
   function sectionCopy(level: number, { title, parts }: Section): ElementContent[] {
     return [heading(level, title), ...parts.flatMap(partCopy)];
@@ -91,7 +100,9 @@ export function modelCopy(model: Reference | EntryAlone): ElementContent[] {
           ),
         ];
       case 'values':
-        return valuesCopy(part);
+        return part.form === 'described' && isRepeated(part)
+          ? [line(text(`${part.label}: as listed above.`))]
+          : valuesCopy(part);
       case 'entries':
         return [
           element(

@@ -59,8 +59,7 @@ export function showLocation(location: LocationObject): string {
 /** A number as it was typed, since `1.10` and `1.1` are different versions. */
 export function spellingOf(value: unknown, location: Location): string {
   const { start, end } = getLineColLocation(location);
-  const typed = location.source
-    .getLines()
-    [start.line - 1]?.slice(start.col - 1, (end?.col ?? 1) - 1);
+  const line = location.source.getLines()[start.line - 1];
+  const typed = line?.slice(start.col - 1, (end?.col ?? 1) - 1);
   return typed && Number(typed) === value ? typed : String(value);
 }

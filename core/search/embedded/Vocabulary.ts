@@ -45,15 +45,18 @@ export class Vocabulary {
     return [...new Set(words.map(([, root]) => root))].slice(0, 12);
   }
 
-  /** The stems of the nearest words. Two swapped letters count as one slip; numbers have none. */
-  corrections(word: string): string[] {
+  /** The nearest words. Two swapped letters count as one slip; numbers have none. */
+  nearest(word: string): string[] {
     if (word.length < 4 || /^\d+$/.test(word)) return [];
-    const within = (slips: number): string[] =>
-      [...this.stemsByWord.fuzzyGet(word, slips).values()].map(([root]) => root);
+    const within = (slips: number): string[] => [...this.stemsByWord.fuzzyGet(word, slips).keys()];
     const swaps = [...word.slice(1)].map(
       (letter, at) => word.slice(0, at) + letter + word[at] + word.slice(at + 2),
     );
-    const near = [...within(1), ...swaps.filter((swap) => this.knows(swap)).map(stem)];
-    return [...new Set(near.length > 0 || word.length < 7 ? near : within(2))];
+    const near = [...within(1), ...swaps.filter((swap) => this.knows(swap))];
+    return near.length > 0 || word.length < 7 ? near : within(2);
+  }
+
+  corrections(word: string): string[] {
+    return [...new Set(this.nearest(word).map(stem))];
   }
 }

@@ -20,7 +20,7 @@ const groups = [
   'paginate pagination cursor',
   'throttle throttling rate-limit quota',
   'idempotent idempotency',
-  'live production prod launch',
+  'live production prod launch go-live',
   'sandbox staging',
   'url uri address host',
   'webhook callback notification',

@@ -2,9 +2,7 @@ import type { IndexedPage } from '../records';
 import type { Index, Item } from './buildIndex';
 import type { Term } from './readQuery';
 
-const fieldWeights = { title: 2, text: 1, context: 1, code: 0.4 };
-/** MiniSearch's defaults but for `b`, which would favour a field's one line over a guide's section. */
-const bm25 = { k: 1.2, b: 0.5, d: 0.5 };
+const fieldWeights = { title: 2.7, text: 1, context: 1, code: 0.4 };
 
 export interface Match {
   score: number;
@@ -20,7 +18,7 @@ export function sum(numbers: number[]): number {
 export function matchesOf({ engine }: Index, term: Term): Map<number, Match> {
   const matches = new Map<number, Match>();
   for (const [root, certainty] of term) {
-    for (const { id, score, match } of engine.search(root, { boost: fieldWeights, bm25 })) {
+    for (const { id, score, match } of engine.search(root, { boost: fieldWeights })) {
       const known = matches.get(id);
       matches.set(id, {
         score: Math.max(score * certainty, known?.score ?? 0),

@@ -1,6 +1,7 @@
 import { longestQuery, mostHits, type Hit } from '../answer';
 import { ownPathOf, type Place } from '../records';
 import type { Index, Item } from './buildIndex';
+import { correctQuery } from './correctQuery';
 import { mark, snippetOf } from './highlight';
 import { bestPlace } from './places';
 import { rank } from './rank';
@@ -14,7 +15,7 @@ import { tellingStems } from './wording';
 const mostPerPage = { exact: 10, leading: 5, outranked: 2 };
 
 export function searchIndex(index: Index, typed: string): Hit[] {
-  const text = typed.slice(0, longestQuery);
+  const text = correctQuery(typed.slice(0, longestQuery), index.vocabulary);
   const query = readQuery(text, index.vocabulary);
   const stems = new Set([
     ...query.terms.flatMap((term) => [...term.keys()]),

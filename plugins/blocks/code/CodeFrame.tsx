@@ -16,7 +16,9 @@ export function CodeFrame({ name, kind, title, toolbar, children }: FrameProps):
     <div className="code" data-sample={name} data-kind={kind}>
       <div className="code-bar">
         <span className="code-title">{title}</span>
-        {kind !== 'code' && <Control data-enlarge="" aria-label={say('Enlarge')} aria-pressed="false" />}
+        {kind !== 'code' && (
+          <Control data-enlarge="" aria-label={say('Enlarge')} aria-pressed="false" />
+        )}
         {kind === 'request' && (
           <Control data-edit="" aria-expanded="false">
             {say('Edit')}
