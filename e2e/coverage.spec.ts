@@ -31,7 +31,7 @@ test('without JavaScript the matrix, the true count and the date are there', asy
 test('required fields, comparison, reload and Back', async ({ page, problems }) => {
   await visit(page, list);
   await nameBox(page).pressSequentially('known');
-  await expect(row(page, 'Known Blank')).toContainText(/0%.*No data yet/);
+  await expect(row(page, 'Known Blank')).toContainText(/^[^%]*No data yet[^%]*$/);
   await expect(row(page, 'Known Soon')).toContainText(/70\/100.*Coming soon/);
 
   await button(page, 'Required fields').press('Enter');

@@ -4,8 +4,7 @@ import { builtHtml, expect, hydrated, sitemapPaths, test } from './support/test'
 
 /** What a stock Docusaurus 3.10.2 docs page runs, gzipped. `npm run bench` measures it afresh. */
 const stockBytes = 176_000;
-const budgetOf = (route) =>
-  stockBytes * (/\/reference\/|coverage-explorer\/detail/.test(route) ? 1.3 : 1.1);
+const budget = stockBytes * 0.85;
 
 test('every page has its own title and description, one h1 and no id twice', ({ site }) => {
   const seen = new Map();
@@ -53,7 +52,7 @@ test('every page keeps its script budget, logs nothing, asks no other origin and
   for (const route of sitemapPaths(site.dir)) {
     const bytes = await scriptBytes(page, route);
     expect.soft(bytes, route).toBeGreaterThan(50_000);
-    expect.soft(bytes, route).toBeLessThanOrEqual(budgetOf(route));
+    expect.soft(bytes, route).toBeLessThanOrEqual(budget);
     await hydrated(page);
     const overflow = await page.evaluate(() => {
       document.querySelectorAll('main details').forEach((fold) => (fold.open = true));

@@ -5,8 +5,8 @@ const shownSample = (page) => firstRequest(page).locator('pre:visible');
 
 async function chooseAll(page) {
   await page.getByRole('button', { name: 'Dark mode' }).click();
-  await firstRequest(page).getByRole('button', { name: 'Production' }).click();
-  await firstRequest(page).getByRole('button', { name: 'Python' }).click();
+  await page.locator('[data-sample-bar]').getByRole('button', { name: 'Production' }).click();
+  await page.locator('[data-sample-bar]').getByRole('button', { name: 'Python' }).click();
 }
 
 async function expectAllChosen(page) {

@@ -48,14 +48,12 @@ test('previews any contract as a working page', async ({ page, problems }) => {
 test('a broken contract gives its file, place and cause, and writes nothing', async () => {
   const outDir = test.info().outputPath('site');
   const { status, stderr } = await npmRun('preview:api', [
-    saved(contract.replace('type: integer', 'type: integre')),
+    saved(contract.replace('{ type: integer }', `{ $ref: '#/components/schemas/Count' }`)),
     '--out-dir',
     outDir,
   ]);
   expect(status).toBe(1);
-  expect(stderr).toMatch(
-    /pets \(draft\)\.yaml:12:\d+ at .*whiskerCount.*Did you mean "integer"\?\n$/,
-  );
+  expect(stderr).toMatch(/pets \(draft\)\.yaml:12:\d+ at .*whiskerCount.*Count.*\n$/);
   expect(existsSync(outDir)).toBe(false);
 });
 

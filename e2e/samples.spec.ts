@@ -1,9 +1,10 @@
 import { load } from 'cheerio';
 import { findOnPath } from '../scripts/test/chromium';
+import { canRun, runSamples } from '../core/openapi/requests/fixtures/runners';
 import { scopeOfPath } from '../core/products/scope';
 import { run } from './support/builds';
 import { portal } from './support/ownSite';
-import { recordStatuses, requestSamples, runners, startMock } from './support/samples';
+import { recordStatuses, requestSamples, startMock } from './support/samples';
 import { builtHtml, expect, sitemapPaths, test } from './support/test';
 
 let mock;
@@ -16,25 +17,30 @@ function mockOf(route) {
   return mock.urls[version === 'current' ? name : `${name} ${version}`];
 }
 
-for (const [language, runner] of Object.entries(runners)) {
+// The simulator's own controls are no part of the mock. The workflows' test runs them.
+const callsTheApi = ({ code }) => !code.includes('/simulator/');
+
+for (const language of portal.sampleLanguages) {
   test(`every ${language} sample on the site gets its answer from the mock`, async ({ site }) => {
-    test.skip(language !== 'curl' && !findOnPath(runner.needs), `${runner.needs} is not installed`);
+    test.skip(!canRun(language), `no runtime for ${language} is installed`);
     test.setTimeout(600_000);
     let count = 0;
     for (const url of new Set(Object.values(mock.urls))) {
-      const samples = sitemapPaths(site.dir)
+      const shown = sitemapPaths(site.dir)
         .filter((route) => mockOf(route) === url)
         .flatMap((route) =>
           requestSamples(site.dir, route, language).map((sample) => ({ ...sample, route })),
         );
-      const recorder = await recordStatuses(url);
-      const { status, stderr } = await runner.run(
-        samples.map(({ code }) => code),
-        { API_BASE_URL: recorder.url },
+      const samples = [...new Map(shown.map((one) => [one.code, one])).values()].filter(
+        callsTheApi,
       );
-      recorder.close();
+      if (samples.length === 0) continue;
+      const recorder = await recordStatuses(url);
+      const codes = samples.map(({ code }) => code);
+      await runSamples(language, codes, { env: { API_BASE_URL: recorder.url } }).finally(
+        recorder.close,
+      );
 
-      expect(status, stderr).toBe(0);
       expect(recorder.statuses).toHaveLength(samples.length);
       samples.forEach(({ code, name, route }, index) => {
         const asked = /Prefer[^\n]*code=(\d+)/.exec(code)?.[1];

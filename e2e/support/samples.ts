@@ -1,10 +1,10 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { spawn } from 'node:child_process';
 import { load } from 'cheerio';
-import { cleanEnv, root, run } from './builds';
+import { translationFile } from '../../core/pages/blockFiles';
+import { cleanEnv, root } from './builds';
 import { builtHtml } from './test';
 
 /** Starts `npm run mock`'s script on free ports. `urls` holds each printed address by its label. */
@@ -53,67 +53,17 @@ export async function recordStatuses(mockUrl) {
   };
 }
 
-/** Every request sample of a page in one language, as the page shows it. */
+/** Every request sample of a page in one language, as the page shows it once that is chosen. */
 export function requestSamples(dir, route, language) {
   const $ = load(builtHtml(dir, route));
-  return $(`pre[data-for-language=${language}]`)
+  return $('[data-block]:has(pre[data-for-language])')
     .toArray()
-    .map((pre) => ({ name: $(pre).closest('.code').attr('data-sample'), code: $(pre).text() }));
-}
-
-/** Each runs a list of samples in order, in one process where the language allows. */
-export const runners = {
-  curl: {
-    needs: 'curl',
-    run: (samples, env) => runFile('all.sh', ['set -e', ...samples].join('\n'), 'bash', env),
-  },
-  javascript: {
-    needs: 'node',
-    run: (samples, env) =>
-      runFile('all.mjs', samples.map((code) => `{${code}}`).join('\n'), 'node', env),
-  },
-  python: {
-    needs: 'python3',
-    run: (samples, env) =>
-      runFile(
-        'all.py',
-        samples.map((code) => `exec(${JSON.stringify(code)}, {})`).join('\n'),
-        'python3',
-        env,
-      ),
-  },
-  kotlin: {
-    needs: 'kotlinc',
-    run: (samples, env) =>
-      inTemporaryFolder(async (cwd) => {
-        samples.forEach((code, n) =>
-          writeFileSync(path.join(cwd, `S${n}.kt`), `package s${n}\n${code}`),
-        );
-        writeFileSync(
-          path.join(cwd, 'All.kt'),
-          `fun main() {\n${samples.map((_, n) => `s${n}.main()`).join('\n')}\n}`,
-        );
-        return run(
-          'bash',
-          ['-c', 'kotlinc *.kt -include-runtime -d all.jar && java -cp all.jar AllKt'],
-          { cwd, env },
-        );
-      }),
-  },
-};
-
-function runFile(name, content, program, env) {
-  return inTemporaryFolder((cwd) => {
-    writeFileSync(path.join(cwd, name), content);
-    return run(program, [name], { cwd, env });
-  });
-}
-
-async function inTemporaryFolder(work) {
-  const dir = mkdtempSync(path.join(tmpdir(), 'samples-'));
-  try {
-    return await work(dir);
-  } finally {
-    rmSync(dir, { recursive: true });
-  }
+    .flatMap((block) => {
+      const file = path.join(dir, translationFile(block.attribs['data-block'], language));
+      const panels = $(block).find('pre[data-for-language]');
+      return JSON.parse(readFileSync(file, 'utf8')).map((html, index) => ({
+        name: panels.eq(index).closest('.code').attr('data-sample'),
+        code: load(html).text(),
+      }));
+    });
 }

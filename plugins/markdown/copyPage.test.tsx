@@ -149,5 +149,5 @@ test.each([
 test('a page with no article still has a copy, with its notice', async () => {
   const page = readPage(head, () => undefined);
   expect(page).toMatchObject({ title: 'A | B', description: 'About it.' });
-  expect(copyPage(page, url, 'Old.')).toBe(`# A | B\n\nSource: ${url}\n\n> Old.\n\nAbout it.\n`);
+  expect(copyPage(page, url, ['Old.'])).toBe(`# A | B\n\nSource: ${url}\n\n> Old.\n\nAbout it.\n`);
 });

@@ -77,8 +77,13 @@ test('a version holds its pages, sidebars and a bundled contract that is linted'
   expect(read('depot_versioned_docs/version-2.0/guides/start.mdx')).toBe('Start.');
   const { guides } = JSON.parse(read('depot_versioned_sidebars/version-2.0-sidebars.json'));
   expect(guides[0].items).toEqual([
-    { type: 'doc', label: 'Page', id: 'index' },
-    { type: 'link', label: 'Page (latest)', href: '/products/switch/plan' },
+    { type: 'doc', label: 'Page', id: 'index', key: '/depot' },
+    {
+      type: 'link',
+      label: 'Page (latest)',
+      href: '/products/switch/plan',
+      key: '/products/switch/plan',
+    },
   ]);
   expect(parse(read('openapi/versions/depot-2.0.yaml')).components.schemas.Day).toEqual({
     type: 'string',

@@ -21,7 +21,10 @@ test('reads a clean file, sorted by name, with statistics over all 81 fields', (
       { percentFieldsSupported: 1, supportedFieldCount: 1, totalFieldCount: 81 },
     ],
   ]);
-  expect(notes).toEqual([expect.stringContaining('no field is filled in for "Blank"')]);
+  expect(notes).toEqual([
+    expect.stringContaining('79 of the 81 fields have no column'),
+    expect.stringContaining('no field is filled in for "Blank"'),
+  ]);
 });
 
 test.each(

@@ -18,7 +18,7 @@ test('cuts a page at its headings and leaves out its furniture', () => {
   const { title, records, places } = extract(
     `<p>All <em>about</em> it<div data-chrome>Copy</div><p data-search=off>Sample
      <h2 id=rye>Rye</h2><ul><li>Dark<li>Sour</ul><h3 id=bake>Bake</h3><p>1 &lt; 2<script>code()</script>`,
-    '<nav aria-label=Pages><a href=/a>Other</a><a aria-current=page href=/b>Loaves</a></nav>',
+    '<nav data-sticky><a href=/a>Other</a><a aria-current=page href=/b>Loaves</a></nav>',
   );
   expect(title).toBe('Bread');
   expect(records).toMatchObject([
