@@ -16,8 +16,6 @@ import type { Bench } from './types';
 interface Measured extends Vitals {
   label: string;
   bytes: number;
-  /** The most JavaScript allowed, as a multiple of stock's. Set for our own pages. */
-  budget?: number;
   blockingRuns: number[];
 }
 
@@ -68,18 +66,17 @@ export async function comparePages({
         path.join(alternative.dir, 'build'),
         alternative.largestOperation(),
       ],
-      ['The same contract here, all operations', preview, '/', 1.3],
-      ['Home', portal.build, '/', 1.1],
-      [`Guide: ${guide}`, portal.build, guide, 1.1],
-      [`${name} API reference`, portal.build, reference.operation, 1.3],
+      ['The same contract here, all operations', preview, '/'],
+      ['Home', portal.build, '/'],
+      [`Guide: ${guide}`, portal.build, guide],
+      [`${name} API reference`, portal.build, reference.operation],
       [
         'The same, opened at its middle operation',
         portal.build,
         deepLink(portal.build, reference.operation),
-        1.3,
       ],
-      [`${name} webhook events`, portal.build, reference.event, 1.3],
-      ['Coverage detail', portal.build, '/coverage-explorer/detail', 1.3],
+      [`${name} webhook events`, portal.build, reference.event],
+      ['Coverage detail', portal.build, '/coverage-explorer/detail'],
     ],
     runs,
     workDir,
@@ -93,7 +90,7 @@ function deepLink(buildDir: string, route: string): string {
   return `${route}#${headings.eq(Math.floor(headings.length / 2)).attr('id')}`;
 }
 
-type Target = [label: string, buildDir: string, route: string, budget?: number];
+type Target = [label: string, buildDir: string, route: string];
 
 async function measure(targets: Target[], runs: number, workDir: string): Promise<Measured[]> {
   const results = targets.map((): Vitals[] => []);
@@ -106,11 +103,10 @@ async function measure(targets: Target[], runs: number, workDir: string): Promis
     }
   }
   const measured: Measured[] = [];
-  for (const [index, [label, buildDir, route, budget]] of targets.entries()) {
+  for (const [index, [label, buildDir, route]] of targets.entries()) {
     const all = (key: keyof Vitals): number[] => results[index]?.map((vitals) => vitals[key]) ?? [];
     measured.push({
       label,
-      budget,
       bytes: await pageBytes(buildDir, route),
       blockingMs: median(all('blockingMs')),
       blockingRuns: all('blockingMs'),
@@ -123,7 +119,7 @@ async function measure(targets: Target[], runs: number, workDir: string): Promis
 
 function report(pages: Measured[], buildsFaster: boolean, runs: number): void {
   const [stock, alternative, reference] = pages as [Measured, Measured, Measured];
-  const ours = pages.filter((page) => page.budget);
+  const ours = pages.slice(2);
   const range = (values: number[]): string =>
     `${Math.min(...values).toFixed(0)} to ${Math.max(...values).toFixed(0)}`;
   printTable(
@@ -147,8 +143,8 @@ function report(pages: Measured[], buildsFaster: boolean, runs: number): void {
     ['Target', 'Result'],
     [
       [
-        'JavaScript at most 1.1 × stock, or 1.3 × on references and coverage',
-        verdict(ours.every((page) => page.bytes <= stock.bytes * (page.budget ?? 0))),
+        'JavaScript at most 0.85 × stock',
+        verdict(ours.every((page) => page.bytes <= stock.bytes * 0.85)),
       ],
       [
         "The contract's blocking time at most 1.5 × stock",

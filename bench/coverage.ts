@@ -1,10 +1,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { chromium, type Page } from '@playwright/test';
-import { serveSite } from '../scripts/start/serveSite';
-import { ensureChromium, quietFlags } from '../scripts/test/chromium';
+import type { Page } from '@playwright/test';
 import { generateProviders } from './coverageProviders';
+import { hydrated, inBrowser, viewport } from './inBrowser';
 
 /** Builds the site with these settings and gives its folder, as `builtSite` in e2e/support does. */
 export type Build = (name: string, env: Record<string, string>) => Promise<string>;
@@ -51,14 +50,12 @@ export async function measureCoverage(build: Build, providers = 1000): Promise<C
     rmSync(folder, { recursive: true }),
   );
 
-  const browser = await chromium.launch({ executablePath: ensureChromium(), args: quietFlags });
-  const site = await serveSite(dir);
-  try {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  return inBrowser(dir, async (browser, url) => {
+    const page = await browser.newPage({ viewport });
     const times: FilterTime[] = [];
     for (const [route, acts] of Object.entries(routes)) {
-      await page.goto(site.url + route);
-      await page.locator('html[data-has-hydrated=true]').waitFor({ state: 'attached' });
+      await page.goto(url + route);
+      await page.locator(hydrated).waitFor({ state: 'attached' });
       await page.getByRole('button', { name: 'Required fields' }).click();
       for (const [filter, act] of Object.entries(acts)) {
         const samples: number[] = [];
@@ -69,10 +66,7 @@ export async function measureCoverage(build: Build, providers = 1000): Promise<C
       }
     }
     return { providers, dir, filters: times };
-  } finally {
-    await browser.close();
-    await site.close();
-  }
+  });
 }
 
 // Text, because a function would carry the TypeScript runner's helpers into the page.

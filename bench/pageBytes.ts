@@ -1,16 +1,9 @@
-import { chromium } from '@playwright/test';
-import { serveSite } from '../scripts/start/serveSite';
-import { ensureChromium, quietFlags } from '../scripts/test/chromium';
+import { inBrowser } from './inBrowser';
 import { scriptBytes } from './scriptBytes';
 
 /** `scriptBytes` of one route of a finished build. */
-export async function pageBytes(buildDir: string, route: string): Promise<number> {
-  const browser = await chromium.launch({ executablePath: ensureChromium(), args: quietFlags });
-  const site = await serveSite(buildDir);
-  try {
-    return await scriptBytes(await browser.newPage(), site.url + route);
-  } finally {
-    await browser.close();
-    await site.close();
-  }
+export function pageBytes(buildDir: string, route: string): Promise<number> {
+  return inBrowser(buildDir, async (browser, url) =>
+    scriptBytes(await browser.newPage(), url + route),
+  );
 }

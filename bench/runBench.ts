@@ -3,8 +3,11 @@ import { cpus, tmpdir, totalmem } from 'node:os';
 import path from 'node:path';
 import { loadSiteContract } from '../core/openapi/files/loadSiteContract';
 import { loadPortal } from '../scripts/command/portal';
+import { assistantsReport } from './assistantsReport';
 import { comparePages } from './comparePages';
 import { coverageReport } from './coverageReport';
+import { largeReport } from './large/largeReport';
+import { runReport } from './runReport';
 import { progress } from './report';
 import { searchReport } from './searchReport';
 import { coldBuild, npmBuild } from './sites/coldBuild';
@@ -13,6 +16,9 @@ import { tenTimes } from './tenTimes';
 
 export const parts = {
   pages: comparePages,
+  run: runReport,
+  large: largeReport,
+  assistants: assistantsReport,
   search: searchReport,
   coverage: coverageReport,
   scale: tenTimes,
@@ -21,13 +27,15 @@ export const parts = {
 export interface BenchOptions {
   only: (keyof typeof parts)[];
   runs: number;
+  large?: string;
+  node22?: string;
   /** Keeps the other sites' installs for the next run. */
   keep?: string;
 }
 
 export async function runBench(
   contractFile: string,
-  { only, runs, keep }: BenchOptions,
+  { only, runs, keep, large, node22 }: BenchOptions,
 ): Promise<void> {
   await loadSiteContract(contractFile, loadPortal());
   const workDir = keep
@@ -49,6 +57,8 @@ export async function runBench(
       portal: { dir, build, cost },
       guide: largestGuide(dir),
       contractFile,
+      largeFile: large,
+      node22,
       runs,
     };
     for (const part of only) await parts[part](bench);

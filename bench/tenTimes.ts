@@ -61,8 +61,9 @@ export async function tenTimes({ workDir, portal, guide }: Bench): Promise<void>
 }
 
 function pagesOf(build: string): string[] {
-  return readdirSync(build, { recursive: true, encoding: 'utf8' }).filter((file) =>
-    file.endsWith('.md'),
+  const files = new Set(readdirSync(build, { recursive: true, encoding: 'utf8' }));
+  return [...files].filter(
+    (file) => file.endsWith('.md') && files.has(file.replace(/md$/, 'html')),
   );
 }
 

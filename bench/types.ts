@@ -8,5 +8,9 @@ export interface Bench {
   /** The route of the guide with the largest source. */
   guide: string;
   contractFile: string;
+  /** A contract whose reference is split into pages. */
+  largeFile?: string;
+  /** The folder of a Node.js 22 or later. */
+  node22?: string;
   runs: number;
 }

@@ -1,18 +1,35 @@
-import { violations } from './support/axe';
+import { colourRules, violations } from './support/axe';
 import { expect, sitemapPaths, test, visit } from './support/test';
 
 test.describe.configure({ mode: 'parallel', timeout: 1_200_000 });
 
-for (const colorScheme of ['light', 'dark']) {
-  test.describe(colorScheme, () => {
-    test.use({ colorScheme });
+const cutOffInPrint = () =>
+  [document.documentElement, ...document.querySelectorAll('main pre, main div:has(> table)')]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1)
+    .map((box) => box.outerHTML.slice(0, 100));
 
-    test('axe finds nothing on any route', async ({ page, site }) => {
-      for (const route of [...sitemapPaths(site.dir), '/no-such-page']) {
-        await visit(page, route);
-        expect.soft(await violations(page), route).toEqual([]);
-      }
-    });
+// One visit serves the three checks, and each worker takes half of the routes.
+for (const half of [0, 1]) {
+  test(`every page passes axe in both modes and fits a printed sheet, ${half + 1} of 2`, async ({
+    page,
+    site,
+  }) => {
+    const routes = [...sitemapPaths(site.dir), '/no-such-page'];
+    for (const route of routes.filter((_, index) => index % 2 === half)) {
+      await page.setViewportSize({ width: 1440, height: 900 });
+      await page.emulateMedia({ media: 'screen', colorScheme: 'light', reducedMotion: 'reduce' });
+      await visit(page, route);
+      expect.soft(await violations(page), route).toEqual([]);
+
+      await page.emulateMedia({ colorScheme: 'dark' });
+      await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+      expect.soft(await violations(page, colourRules), `${route}, dark`).toEqual([]);
+
+      await page.emulateMedia({ media: 'print' });
+      await page.setViewportSize({ width: 720, height: 1000 });
+      expect.soft(await page.evaluate(cutOffInPrint), route).toEqual([]);
+      await expect.soft(page.locator('nav:visible'), route).toHaveCount(0);
+    }
   });
 }
 
@@ -26,22 +43,4 @@ test.describe('without JavaScript', () => {
       await expect.soft(page.locator('[data-for-platform]:not(:visible)'), route).toHaveCount(0);
     }
   });
-});
-
-test('every page fits the width of a printed sheet, without its navigation', async ({
-  page,
-  site,
-}) => {
-  await page.setViewportSize({ width: 720, height: 1000 });
-  await page.emulateMedia({ media: 'print' });
-  for (const route of sitemapPaths(site.dir)) {
-    await page.goto(route);
-    const cutOff = await page.evaluate(() =>
-      [document.documentElement, ...document.querySelectorAll('main pre, main div:has(> table)')]
-        .filter((box) => box.scrollWidth > box.clientWidth + 1)
-        .map((box) => box.outerHTML.slice(0, 100)),
-    );
-    expect.soft(cutOff, route).toEqual([]);
-    await expect.soft(page.locator('nav:visible'), route).toHaveCount(0);
-  }
 });

@@ -48,7 +48,7 @@ test('previews any contract as a working page', async ({ page, problems }) => {
 test('a broken contract gives its file, place and cause, and writes nothing', async () => {
   const outDir = test.info().outputPath('site');
   const { status, stderr } = await npmRun('preview:api', [
-    saved(contract.replace('{ type: integer }', `{ $ref: '#/components/schemas/Count' }`)),
+    saved(contract.replace('{ type: integer }', `{ $ref: './Count.yaml' }`)),
     '--out-dir',
     outDir,
   ]);

@@ -21,7 +21,17 @@ runCommand(
         .choices(Object.keys(parts))
         .default(Object.keys(parts)),
     )
-    .option('--runs <number>', 'Lighthouse runs per page', parseRuns, 5)
+    .option(
+      '--large <file>',
+      'a contract of hundreds of operations, for the part "large"',
+      userPath,
+    )
+    .option(
+      '--node22 <dir>',
+      'the bin folder of Node.js 22 or later, for the part "assistants"',
+      userPath,
+    )
+    .option('--runs <number>', 'timed loads of each page', parseRuns, 5)
     .option('--keep <dir>', 'work in this folder, and reuse its installs next time', userPath)
     .action((contract: string | undefined, options: BenchOptions) =>
       runBench(

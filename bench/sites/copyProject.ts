@@ -20,6 +20,10 @@ export function copyProject(dir: string, names = ownFiles()): void {
   for (const name of names) {
     cpSync(path.join(projectRoot, name), path.join(dir, name), { recursive: true });
   }
+  linkPackages(dir);
+}
+
+export function linkPackages(dir: string): void {
   linkTree(path.join(projectRoot, 'node_modules'), path.join(dir, 'node_modules'));
 }
 

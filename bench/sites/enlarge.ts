@@ -33,7 +33,7 @@ export async function enlargeData(dir: string): Promise<void> {
   writeFileSync(providers, JSON.stringify(generateProviders(count * factor)));
 }
 
-function renamed(original: PathItem, copy: string): PathItem {
+export function renamed(original: PathItem, copy: string): PathItem {
   const item = structuredClone(original);
   for (const operation of methods.flatMap((method) => item[method] ?? [])) {
     operation.operationId &&= `${operation.operationId}-${copy}`;

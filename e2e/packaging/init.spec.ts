@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import {
   cpSync,
   existsSync,
@@ -12,11 +11,12 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { buildTimeout, cleanEnv, oneBuildAtATime, root, run } from '../support/builds';
+import { buildTimeout, oneBuildAtATime, root, run } from '../support/builds';
 import { addFixtureEndpoint } from '../support/fixtureEndpoint';
 import { projectAt } from '../support/projectCopy';
 import { startMock } from '../support/samples';
 import { expect, test, visit } from '../support/test';
+import { npmStart, succeed } from './support';
 
 test.describe.configure({ mode: 'serial', timeout: 4 * buildTimeout });
 
@@ -26,12 +26,6 @@ test.beforeAll(() => {
   portal = projectAt(path.join(outside, 'my docs'));
 });
 test.afterAll(() => rmSync(outside, { recursive: true, force: true }));
-
-async function succeed(program, args, options) {
-  const { status, output, stdout } = await run(program, args, options);
-  expect(status, output.slice(-6000)).toBe(0);
-  return stdout;
-}
 
 const npxInit = (source, dir) => ['--yes', '--package', source, 'provider-docs', 'init', dir];
 const filesOf = (dir) => readdirSync(dir, { recursive: true }).sort();
@@ -84,24 +78,6 @@ test('init refuses a folder that is not empty', async () => {
   expect([status, filesOf(taken)]).toEqual([1, ['.hidden']]);
   expect(stderr).toContain('is not an empty folder');
 });
-
-/** `npm start` in a process group of its own, so that stopping it stops the server too. */
-function npmStart(cwd) {
-  const child = spawn('npm', ['start', '--', '--port', '0'], {
-    cwd,
-    env: cleanEnv(),
-    detached: true,
-  });
-  let output = '';
-  return new Promise((resolve, reject) => {
-    child.stderr.on('data', (chunk) => (output += chunk));
-    child.stdout.on('data', (chunk) => {
-      const url = /running at (\S+)\/\n/.exec((output += chunk))?.[1];
-      if (url) resolve({ url, stop: () => process.kill(-child.pid) });
-    });
-    child.on('close', () => reject(new Error(output)));
-  });
-}
 
 test("the owner's first day: a brand, a provider list and an endpoint, with no code change", async ({
   page,

@@ -17,8 +17,9 @@ for (const [name, program] of Object.entries(receivers)) {
 
   const test = base.extend({
     receiverSecret: [secret, { option: true }],
-    receiver: async ({ receiverSecret }, use) => {
-      const env = cleanEnv({ API_SECRET: receiverSecret, PORT: '0' });
+    oldSecret: ['', { option: true }],
+    receiver: async ({ receiverSecret, oldSecret }, use) => {
+      const env = cleanEnv({ API_SECRET: receiverSecret, OLD_API_SECRET: oldSecret, PORT: '0' });
       const child = spawn(program, [file], { env, stdio: ['ignore', 'pipe', 'ignore'] });
       const closed = once(child, 'close');
       let log = '';
@@ -58,7 +59,15 @@ for (const [name, program] of Object.entries(receivers)) {
       const good = sign(body);
       expect(await receiver.post(body.replace('Zoë', 'Zoe'), good)).toBe(401);
       expect(await receiver.post(JSON.stringify(JSON.parse(body)), good)).toBe(401);
-      const bad = [undefined, '', good.slice(2), `${good}zz`, 'é'.repeat(64), sign(body, 'other')];
+      const bad = [
+        undefined,
+        '',
+        good.slice(2),
+        `${good}zz`,
+        'é'.repeat(64),
+        sign(body, 'other'),
+        sign(body, ''),
+      ];
       for (const signature of bad) {
         expect(await receiver.post(body, signature), `signature ${signature}`).toBe(401);
       }
@@ -83,6 +92,16 @@ for (const [name, program] of Object.entries(receivers)) {
     test('does not start without a secret', async () => {
       const result = await run(program, [file], { env: { API_SECRET: '', PORT: '0' } });
       expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('API_SECRET') });
+    });
+
+    test.describe('during a rotation', () => {
+      test.use({ oldSecret: 'the-old-secret' });
+
+      test('accepts either secret, and no third', async ({ receiver }) => {
+        const statusWith = (key) => receiver.post(body, sign(body, key));
+        const statuses = await Promise.all([secret, 'the-old-secret', 'other'].map(statusWith));
+        expect(statuses).toEqual([200, 200, 401]);
+      });
     });
 
     test.describe('with the secret of the samples', () => {

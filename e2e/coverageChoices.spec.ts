@@ -1,0 +1,105 @@
+import { npmRun } from './support/builds';
+import { test } from './support/subPath';
+import { expect, visit } from './support/test';
+
+const list = '/portal/coverage-explorer';
+const detail = `${list}/detail`;
+
+const button = (page, name) => page.getByRole('button', { name });
+const category = (page, name) => button(page, name).and(page.locator('[aria-pressed]'));
+const nameBox = (page) => page.getByLabel('Filter providers by name');
+const matrix = (page) => page.getByRole('region', { name: 'Coverage matrix' });
+
+test('Back undoes one choice', async ({ page }) => {
+  await visit(page, detail);
+  const threshold = page.getByLabel('Minimum providers per field');
+  await threshold.fill('0');
+  await threshold.blur();
+  await threshold.fill('2');
+  await page.goBack();
+  await expect(threshold).toHaveValue('0');
+
+  await nameBox(page).pressSequentially('kn');
+  await category(page, 'Taxes').click();
+  await nameBox(page).pressSequentially('own');
+  await page.goBack();
+  await expect(page).toHaveURL((url) => url.searchParams.get('q') === 'kn');
+  await expect(category(page, 'Taxes')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a partial download says so, holds the required fields, and warns when it is read', async ({
+  page,
+}) => {
+  await visit(page, `${detail}?q=known&category=taxes&require=identity.ssn`);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download CSV').click(),
+  ]);
+  expect(download.suggestedFilename()).toContain('partial');
+  const file = test.info().outputPath(download.suggestedFilename());
+  await download.saveAs(file);
+  const { stdout, stderr } = await npmRun('providers', [file]);
+  expect(stdout).toContain('"ssn": true');
+  expect(stderr).toContain('fields have no column');
+});
+
+test('a new category or page starts at the top of the matrix', async ({ page }) => {
+  await visit(page, detail);
+  for (const choice of [button(page, 'Next').last(), category(page, 'Statements')]) {
+    await matrix(page).evaluate((box) => box.scrollTo(200, 300));
+    await choice.click();
+    await expect.poll(() => matrix(page).evaluate((box) => box.scrollTop + box.scrollLeft)).toBe(0);
+  }
+});
+
+test('Copy as Markdown gives the view on screen', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await visit(page, `${detail}?q=known+two&category=identity`);
+  await button(page, 'Copy as Markdown').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+  const copy = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copy).toMatch(/Known Two.*ssn/s);
+  expect(copy).not.toMatch(/annualIncome|Known Blank/);
+});
+
+test('the field picker knows everyday words', async ({ page }) => {
+  await visit(page, list);
+  await button(page, 'Required fields').click();
+  for (const words of ['W-2', 'pay stubs', 'tax forms']) {
+    await page.getByLabel('Find a field').fill(words);
+    await expect(
+      page.locator('input[type=checkbox]:visible:not([aria-label^=Compare])').first(),
+      words,
+    ).toBeVisible();
+  }
+});
+
+test('one opened provider does not narrow a category, and ticks can be cleared', async ({
+  page,
+}) => {
+  await visit(page, `${list}?q=known`);
+  await page.getByRole('link', { name: 'Known Two' }).click();
+  await page.getByRole('navigation', { name: 'Coverage views' }).getByRole('link').first().click();
+  await page.getByRole('link', { name: /^Taxes/ }).click();
+  await expect(page).not.toHaveURL(/compare=/);
+
+  await visit(page, list);
+  const ticks = page.getByRole('checkbox', { name: /^Compare / });
+  for (const index of [48, 49]) await ticks.nth(index).check();
+  await expect(page.getByRole('link', { name: 'Compare 2 selected' })).toBeInViewport();
+  await button(page, 'Clear ticks').click();
+  await expect(ticks.and(page.locator(':checked'))).toHaveCount(0);
+});
+
+test('a compared provider that a filter hides is named', async ({ page }) => {
+  await visit(page, `${detail}?q=two&compare=known-two,known-blank`);
+  await expect(page.locator('main')).toContainText('The filters hide Known Blank.');
+});
+
+test('counts and advice are about what the reader chose', async ({ page }) => {
+  await visit(page, `${list}?q=known&require=identity.city`);
+  await page.getByLabel('Only providers with all of them').check();
+  await expect(page.getByText('1 of 3 providers has the required field.')).toBeVisible();
+  await nameBox(page).fill('nobody');
+  await expect(page.locator('main')).toContainText('Please try a different term.');
+});

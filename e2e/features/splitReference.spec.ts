@@ -1,0 +1,71 @@
+import { operation } from '../run/sample';
+import { expectLanded, searchOf } from '../search/dialog';
+import { violations } from '../support/axe';
+import { expect, sitemapPaths, test, visit } from '../support/featuresSite';
+
+const overview = '/depot/reference/api';
+const entry = `${overview}/van__get-van`;
+const field = 'van__get-van--response-address-street-name';
+
+test('the overview leads to a page for each operation, which runs', async ({
+  page,
+  site,
+  problems,
+}) => {
+  expect(sitemapPaths(site.dir).filter((route) => route.startsWith(`${overview}/`))).toHaveLength(
+    15,
+  );
+  await visit(page, overview);
+  await expect(page.locator('.entry')).toHaveCount(0);
+  await page
+    .locator('main')
+    .getByRole('link', { name: /Get van/ })
+    .click();
+  await expect(page).toHaveURL(entry);
+  await expect(page).toHaveTitle('Get van | Docs');
+  await operation(page, 'getVan').button('Run').click();
+  await expect(operation(page, 'getVan').status).toHaveText('200');
+  expect(await violations(page)).toEqual([]);
+  await page.goBack();
+  await expect(page).toHaveURL(overview);
+  expect(problems).toEqual([]);
+});
+
+test("a link to a field on the single page leads to it on its operation's page", async ({
+  page,
+}) => {
+  await page.goto(`${overview}#${field}`, { waitUntil: 'commit' });
+  await expect(page).toHaveURL(`${entry}#${field}`);
+  await expectLanded(page, field);
+});
+
+test('a search hit opens the page of its operation', async ({ page }) => {
+  const { find, options } = searchOf(page);
+  await visit(page, '/depot');
+  await find('get van');
+  await options.first().click();
+  await expect(page).toHaveURL(new RegExp(`${entry}(#.*)?$`));
+  await expect(page.locator('h1')).toContainText('Get van');
+});
+
+test('the sidebar folds and can be filtered', async ({ page }) => {
+  await visit(page, entry);
+  const links = page.locator('nav details').getByRole('link');
+  await expect(links).toHaveCount(3);
+  await page.getByRole('searchbox', { name: 'Filter this reference' }).fill('post rack');
+  await expect(links).toHaveText([/Create rack/]);
+  await links.click();
+  await expect(page.locator('h1')).toContainText('Create rack');
+});
+
+test('without JavaScript, an operation shows its fields and offers its own copy', async ({
+  browser,
+  site,
+}) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(site.url + entry);
+  await expect(page.locator('main')).toContainText('What the van is called.');
+  const copy = await page.getByRole('link', { name: 'View as Markdown' }).getAttribute('href');
+  expect(await (await page.request.get(site.url + copy)).text()).toMatch(/^# Get van\n/);
+  await page.close();
+});

@@ -1,0 +1,27 @@
+import { spawn } from 'node:child_process';
+import { cleanEnv, run } from '../support/builds';
+import { expect } from '../support/test';
+
+export async function succeed(program, args, options) {
+  const { status, output, stdout } = await run(program, args, options);
+  expect(status, output.slice(-6000)).toBe(0);
+  return stdout;
+}
+
+/** `npm start` in a process group of its own, so that stopping it stops the server too. */
+export function npmStart(cwd) {
+  const child = spawn('npm', ['start', '--', '--port', '0'], {
+    cwd,
+    env: cleanEnv(),
+    detached: true,
+  });
+  let output = '';
+  return new Promise((resolve, reject) => {
+    child.stderr.on('data', (chunk) => (output += chunk));
+    child.stdout.on('data', (chunk) => {
+      const url = /running at (\S+)\/\n/.exec((output += chunk))?.[1];
+      if (url) resolve({ url, stop: () => process.kill(-child.pid) });
+    });
+    child.on('close', () => reject(new Error(output)));
+  });
+}
