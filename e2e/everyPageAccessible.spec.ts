@@ -14,6 +14,7 @@ for (const half of [0, 1]) {
     page,
     site,
   }) => {
+    await page.addInitScript(() => localStorage.clear());
     const routes = [...sitemapPaths(site.dir), '/no-such-page'];
     for (const route of routes.filter((_, index) => index % 2 === half)) {
       await page.setViewportSize({ width: 1440, height: 900 });
@@ -21,7 +22,7 @@ for (const half of [0, 1]) {
       await visit(page, route);
       expect.soft(await violations(page), route).toEqual([]);
 
-      await page.emulateMedia({ colorScheme: 'dark' });
+      await page.getByRole('button', { name: 'Dark mode' }).dispatchEvent('click');
       await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
       expect.soft(await violations(page, colourRules), `${route}, dark`).toEqual([]);
 

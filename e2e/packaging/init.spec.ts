@@ -126,13 +126,12 @@ test("the owner's first day: a brand, a provider list and an endpoint, with no c
   }
 });
 
-// The whole suite again would double the run, so by default only the steps that read the contracts
-// and providers are repeated. FULL_ADOPTION_TEST=1 repeats everything.
+// The whole suite again would double the run, so by default only the checks that read the owner's
+// contracts are repeated. FULL_ADOPTION_TEST=1 repeats everything.
 test('the tests stay green in that portal', async () => {
-  const steps = process.env.FULL_ADOPTION_TEST ? [] : ['contracts', 'unit'];
-  const output = await succeed('npm', ['test', '--', ...steps], {
-    cwd: portal.dir,
-    env: { REUSE_BUILDS: '' },
-  });
+  const options = { cwd: portal.dir, env: { REUSE_BUILDS: '' } };
+  const isFull = Boolean(process.env.FULL_ADOPTION_TEST);
+  const output = await succeed('npm', ['test', '--', ...(isFull ? [] : ['contracts'])], options);
   expect(output).toMatch(/\n[1-9]\d* passed, 0 failed\n$/);
+  if (!isFull) await succeed('npx', ['jest', '/simulation/', 'freezeVersion'], options);
 });

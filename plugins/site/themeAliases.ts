@@ -22,6 +22,7 @@ export function themeAliases(
   return {
     ...both(themePrism, false),
     ...both(themeColorMode, path.join(siteDir, 'src/preferences/colorMode.ts')),
+    nprogress$: path.join(siteDir, 'src/shell/progressBar.ts'),
     ...(!needsOwnerParts(config) && { [`${ownerParts}$`]: path.join(ownerParts, 'none.ts') }),
   };
 }

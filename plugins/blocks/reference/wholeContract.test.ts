@@ -132,7 +132,7 @@ test('an operation with two tags is listed under both, with one address', async 
 test('harmless markup renders, and the rest stays text', async () => {
   const description = 'One<br>two <b onclick="run()">bold</b> <token> <script>run()</script>';
   const $ = render(await get({ description }));
-  expect([$('.description br').length, $('.description b').text()]).toEqual([1, 'bold']);
+  expect([$('.entry p br').length, $('.entry p > b').text()]).toEqual([1, 'bold']);
   expect($('[onclick], script, token')).toHaveLength(0);
-  expect($('.description').text()).toContain('<token> <script>run()</script>');
+  expect($('.entry').text()).toContain('<token> <script>run()</script>');
 });
