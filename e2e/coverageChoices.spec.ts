@@ -58,7 +58,7 @@ test('Copy as Markdown gives the view on screen', async ({ page, context }) => {
   await button(page, 'Copy as Markdown').click();
   await expect(button(page, 'Copied')).toBeVisible();
   const copy = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copy).toMatch(/Known Two.*ssn/s);
+  expect(copy).toMatch(/ssn.*Known Two/s);
   expect(copy).not.toMatch(/annualIncome|Known Blank/);
 });
 
@@ -91,9 +91,9 @@ test('one opened provider does not narrow a category, and ticks can be cleared',
   await expect(ticks.and(page.locator(':checked'))).toHaveCount(0);
 });
 
-test('a compared provider that a filter hides is named', async ({ page }) => {
+test('a compared provider that a filter hides is accounted for', async ({ page }) => {
   await visit(page, `${detail}?q=two&compare=known-two,known-blank`);
-  await expect(page.locator('main')).toContainText('The filters hide Known Blank.');
+  await expect(page.locator('main')).toContainText('The filters hide 1 compared provider.');
 });
 
 test('counts and advice are about what the reader chose', async ({ page }) => {

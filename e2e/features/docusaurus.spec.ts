@@ -49,7 +49,7 @@ test('edit links, the last update and the settings of the theme are shown', asyn
   const editLink = page.getByRole('link', { name: 'Edit this page' });
   await visit(page, '/guides/features');
   await expect(editLink).toHaveAttribute('href', 'https://git.example.com/elsewhere');
-  await expect(page.locator('main')).toContainText('Last updated on Mar 4, 2026 by The bakery');
+  await expect(page.locator('main')).toContainText('Last updated: Mar 4, 2026, The bakery');
   await expect(page.locator('nav').getByRole('link', { name: 'A lesser heading' })).toHaveCount(0);
   await expect(page.getByText('The ovens are new.')).toBeVisible();
   await expect(page.getByRole('contentinfo')).toContainText(/Recipes/);
@@ -79,8 +79,8 @@ test('an unlisted page opens, and nothing lists it; a draft is not built', async
 }) => {
   await visit(page, '/guides/unlisted');
   await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', /noindex/);
-  await expect(page.locator('main')).toContainText('Unlisted page');
-  await expect(page.locator('main h1')).toHaveCount(0);
+  await expect(page.locator('main')).toContainText('This page is unlisted.');
+  await expect(page.locator('main h1')).toHaveClass(/visually-hidden/);
   const { find, options } = searchOf(page);
   await find('pumpernickel');
   await expect(options).toHaveCount(0);

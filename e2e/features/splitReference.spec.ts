@@ -22,7 +22,7 @@ test('the overview leads to a page for each operation, which runs', async ({
     .getByRole('link', { name: /Get van/ })
     .click();
   await expect(page).toHaveURL(entry);
-  await expect(page).toHaveTitle('Get van | Docs');
+  await expect(page).toHaveTitle('Get van · depot API reference | Docs');
   await operation(page, 'getVan').button('Run').click();
   await expect(operation(page, 'getVan').status).toHaveText('200');
   expect(await violations(page)).toEqual([]);

@@ -54,8 +54,8 @@ test('a link followed three times is one entry, and only the last field is marke
   for (let clicks = 0; clicks < 3; clicks++) await link(0).click();
   expect(await entries()).toBe(before + 1);
   await link(1).click();
-  await expect(page.locator('main :is(:target, [data-target])')).toHaveCount(1);
-  await expect(fields.nth(1).and(page.locator(':target, [data-target]'))).toBeVisible();
+  await expect(page.locator('main [data-target]')).toHaveCount(1);
+  await expect(fields.nth(1).and(page.locator('[data-target]'))).toBeVisible();
 });
 
 for (const [from, to] of [

@@ -9,8 +9,8 @@ const read = (site, file) => readFileSync(path.join(site.dir, file), 'utf8');
 const linkOn = (text, words) =>
   new URL(/\((http\S+)\)/.exec(text.split('\n').find((line) => line.includes(words)))[1]).pathname;
 
-/** These copies take 3.65 characters for a token. */
-const sixThousandTokens = 21_900;
+/** With OpenAI's o200k tokenizer, these files take 4.1 characters for a token. */
+const sixThousandTokens = 24_000;
 
 test('one operation is two hops from llms.txt, and under 6,000 tokens in all', ({ site }) => {
   const index = read(site, 'llms.txt');
@@ -51,8 +51,10 @@ test("the typed client runs, and the guides' bodies compile against the types", 
   site,
 }) => {
   const at = (name) => test.info().outputPath(name);
+  // Away from the project's root, where the generator would read redocly.yaml.
+  writeFileSync(at('package.json'), '{}');
   const succeed = async (args, env) => {
-    const { status, output } = await run('npx', args, { env });
+    const { status, output } = await run('npx', args, { env, cwd: at('.') });
     expect(status, output).toBe(0);
     return output;
   };

@@ -21,7 +21,7 @@ test('on a laptop, both samples of every operation can be read, and enlarged', a
   const answer = entry.locator('[data-kind=example]');
   const before = await answer.boundingBox();
   await answer.getByRole('button', { name: 'Enlarge' }).click();
-  await expect.poll(async () => (await answer.boundingBox()).height).toBeGreaterThan(before.height);
+  await expect.poll(async () => (await answer.boundingBox()).width).toBeGreaterThan(before.width);
 });
 
 test('each choice is offered once, and only where it changes something', async ({ page }) => {

@@ -40,7 +40,7 @@ for (const [route, value] of [
     await visit(page, route);
     await searchOf(page).find(value);
     await page.keyboard.press('Enter');
-    const marked = page.locator('main :is(:target, [data-target])');
+    const marked = page.locator('main [data-target]');
     await expect(marked).toContainText(value);
     await expect(marked).toBeInViewport({ ratio: 1 });
   });

@@ -1,12 +1,24 @@
 import { createHmac } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { parse } from 'yaml';
+import { workflowPath } from '../../core/openapi/workflows/arazzo';
+import { root } from '../support/builds';
 import { openPanel, operation, sampleIn } from '../run/sample';
 import { startSimulator } from '../support/simulator';
 import { expect, test, visit } from '../support/test';
 
 const step = (page, name) =>
   sampleIn(page.locator(`[data-step*='"step":"${name}","gives"']`).first());
+
+/** The status that a workflow expects of its step. */
+function statusIn(workflow, name) {
+  const [{ steps }] = parse(
+    readFileSync(path.join(root, workflowPath(workflow)), 'utf8'),
+  ).workflows;
+  const [{ condition }] = steps.find(({ stepId }) => stepId === name).successCriteria;
+  return condition.replace('$statusCode == ', '');
+}
 
 async function runStep(page, name) {
   const sample = step(page, name);
@@ -35,9 +47,8 @@ test('the userlink quickstart carries its token and ids through a prompt and a f
 
   await page.reload();
   const [task] = (await runStep(page, 'findTask')).data;
-  await expect(step(page, 'checkOutcome').code).toContainText(
-    new RegExp(`${task._id}.*${publicToken}`, 's'),
-  );
+  await expect(step(page, 'checkOutcome').code).toContainText(task._id);
+  await expect(second.locator('pre').first()).toContainText(publicToken);
   expect((await runStep(page, 'checkOutcome')).data.task.status).toBe('completed');
   expect(JSON.stringify(await runStep(page, 'confirmDeposit'))).toContain(
     '"distributionAmount":25',
@@ -55,8 +66,8 @@ test('the userlink quickstart carries its token and ids through a prompt and a f
   await expect(event).toContainText(createHmac('sha256', secret).update(body).digest('hex'));
   await panel.getByRole('button', { name: '+1 day' }).click();
   await page.keyboard.press('Escape');
-  await step(page, 'checkOutcome').button('Run').click();
-  await expect(step(page, 'checkOutcome').status).toHaveText('401');
+  await signIn(second);
+  await expect(second).toContainText(/token has expired/);
   expect(problems).toEqual([]);
 });
 
@@ -76,7 +87,8 @@ for (const route of [
         await expect(one.getByRole('status').first()).toContainText(/completed|failed/);
       } else {
         await sampleIn(one).button('Run').click();
-        await expect(sampleIn(one).status, await sampleIn(one).code.textContent()).toHaveText(/^2/);
+        const { workflow, step: name } = JSON.parse(await one.getAttribute('data-step'));
+        await expect(sampleIn(one).status, name).toHaveText(statusIn(workflow, name));
       }
     }
     expect(problems).toEqual([]);

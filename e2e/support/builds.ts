@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -56,9 +56,14 @@ export async function buildSiteOnce(name, build) {
   if (isBuilt()) return dir;
   await oneBuildAtATime(async () => {
     if (isBuilt()) return;
-    const { status, output } = await build(dir);
-    if (status !== 0) throw new Error(`The "${name}" build failed:\n${output}`);
-    writeFileSync(`${dir}.done`, '');
+    // Every test of a site that fails to build would otherwise try it again.
+    const failure = `${dir}.failed`;
+    if (!existsSync(failure) || process.env.REUSE_BUILDS) {
+      const { status, output } = await build(dir);
+      if (status === 0) return writeFileSync(`${dir}.done`, '');
+      writeFileSync(failure, `The "${name}" build failed:\n${output}`);
+    }
+    throw new Error(readFileSync(failure, 'utf8'));
   });
   return dir;
 }

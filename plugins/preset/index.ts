@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
 import type { Options as DocsOptions } from '@docusaurus/plugin-content-docs';
 import type { Options as ClassicOptions } from '@docusaurus/preset-classic';
 import type { Config, LoadContext, Plugin, PluginConfig, PresetConfig } from '@docusaurus/types';
@@ -19,6 +21,7 @@ import site from '../site';
 import { baseConfig } from './baseConfig';
 import { withOwnerSettings } from './ownerSettings';
 import { sidebarGenerator } from './sidebars';
+import { remarkTranslatedLinks } from './remarkTranslatedLinks';
 
 /** The whole portal: settings in, a Docusaurus config out. */
 export function portalConfig(
@@ -35,6 +38,7 @@ function ownConfig(portal: Portal, env: NodeJS.ProcessEnv): Config {
   const remark = [
     remarkTables,
     remarkBlocks,
+    ...(existsSync(path.join(portal.dir, 'i18n')) ? [() => remarkTranslatedLinks(portal)] : []),
     ...(portal.providersFile ? [] : [remarkWithoutCoverage]),
   ];
   const mdx = { beforeDefaultRemarkPlugins: remark, remarkPlugins: [remarkFences] };

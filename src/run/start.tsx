@@ -67,7 +67,8 @@ export async function findFrames(): Promise<void> {
 /** Does what a Run, Edit or sign-in button of a block stands for. */
 export async function act(button: HTMLElement): Promise<void> {
   const bar = button.closest('.stand-in-bar');
-  const frame = (bar?.parentElement?.querySelector('.code') ?? button.closest('.code')) as Element;
+  const frame = (bar?.parentElement?.querySelector('[data-step] .code') ??
+    button.closest('.code')) as Element;
   const [sample] = await Promise.all([takeOver(frame), samples.size <= 1 && findFrames()]);
   const { key } = sample;
   shrinkSample();

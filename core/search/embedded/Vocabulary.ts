@@ -1,5 +1,5 @@
 import SearchableMap from 'minisearch/SearchableMap';
-import { namesIn, stem, wordsOf } from '../words';
+import { namesIn, partsOf, stem, wordsOf } from '../words';
 import { phraseAt, synonymWords } from './english';
 
 /** Every word of the index as written, to complete and correct what a reader types. */
@@ -7,6 +7,8 @@ export class Vocabulary {
   private readonly stemsByWord = new SearchableMap<string>();
   private readonly stemsByName = new Map<string, string[]>();
   private readonly stems = new Set<string>();
+  /** Words as opposed to whole names such as `startDate`. */
+  private readonly plainWords = new Set<string>();
 
   constructor() {
     // A reader may mistype a synonym that no page uses.
@@ -31,6 +33,7 @@ export class Vocabulary {
       this.stems.add(root);
       return root;
     });
+    partsOf(name).forEach((part) => this.plainWords.add(part));
     this.stemsByName.set(name, stems);
     return stems;
   }
@@ -43,6 +46,10 @@ export class Vocabulary {
   completions(start: string): string[] {
     const words = [...this.stemsByWord.atPrefix(start)].sort(([a], [b]) => a.length - b.length);
     return [...new Set(words.map(([, root]) => root))].slice(0, 12);
+  }
+
+  beginsPlainWord(start: string): boolean {
+    return [...this.stemsByWord.atPrefix(start).keys()].some((word) => this.plainWords.has(word));
   }
 
   /** The nearest words. Two swapped letters count as one slip; numbers have none. */

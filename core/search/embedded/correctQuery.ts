@@ -8,8 +8,12 @@ const sharedStart = (a: string, b: string): number =>
 export function correctQuery(text: string, vocabulary: Vocabulary): string {
   return text.replace(namePattern, (name) => {
     const [word = '', ...more] = partsOf(name);
-    if (more.length > 0 || vocabulary.knows(word) || vocabulary.completions(word).length > 0)
-      return name;
+    // Alone, "startd" is the start of `startDate`. Among other words it is a slip for "started".
+    const isUnfinished =
+      name === text.trim()
+        ? vocabulary.completions(word).length > 0
+        : vocabulary.beginsPlainWord(word);
+    if (more.length > 0 || vocabulary.knows(word) || isUnfinished) return name;
     // People rarely slip early in a word, and leave a letter out more often than they add one.
     const [best, ...others] = vocabulary
       .nearest(word)
