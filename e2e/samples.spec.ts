@@ -43,9 +43,12 @@ for (const language of portal.sampleLanguages) {
 
       expect(recorder.statuses).toHaveLength(samples.length);
       samples.forEach(({ code, name, route }, index) => {
+        const { status, violations } = recorder.statuses[index];
+        // Without strict contracts, an owner's example may be wrong. It must still reach its operation.
+        if (violations && !portal.strictContracts && ![401, 404, 405].includes(status)) return;
         const asked = /Prefer[^\n]*code=(\d+)/.exec(code)?.[1];
         expect
-          .soft(String(recorder.statuses[index]), `${name} on ${route}`)
+          .soft(violations ?? String(status), `${name} on ${route}`)
           .toMatch(new RegExp(`^${asked ?? '2\\d\\d'}$`));
       });
       count += samples.length;

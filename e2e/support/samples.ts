@@ -39,9 +39,7 @@ export async function recordStatuses(mockUrl) {
       headers,
       body: body.length > 0 ? body : undefined,
     });
-    statuses.push(
-      answer.headers.has('sl-violations') ? answer.headers.get('sl-violations') : answer.status,
-    );
+    statuses.push({ status: answer.status, violations: answer.headers.get('sl-violations') });
     // 200 throughout, since Python's sample raises on an error that a guide asked for.
     response.end(await answer.text());
   });
