@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import type { Response } from '@playwright/test';
 import { simulatorPath } from '../core/products/addresses';
 import { loadPortal } from '../scripts/command/portal';
 import { hydrated, inBrowser, viewport } from './inBrowser';
@@ -26,16 +27,17 @@ export async function runReport({ portal }: Bench): Promise<void> {
     await page.goto(url + route, { waitUntil: 'networkidle' });
     await page.locator(hydrated).waitFor({ state: 'attached' });
     const measured = { bytes: 0, times: [] as number[] };
-    page.on('response', (response) => {
-      if (measured.times.length === 0)
-        measured.bytes += Number(response.headers()['content-length']);
-    });
+    const count = (response: Response): number =>
+      (measured.bytes += Number(response.headers()['content-length']));
     for (const button of await page.locator('.entry [data-run]').all()) {
       await button.scrollIntoViewIfNeeded();
-      await page.waitForTimeout(300);
+      // Scrolling brings fonts and prefetches, which are not Run's.
+      await page.waitForTimeout(measured.times.length === 0 ? 2000 : 300);
+      if (measured.times.length === 0) page.on('response', count);
       await page.evaluate(stopwatch);
       await button.click();
       measured.times.push(await page.evaluate<number>('window.answered'));
+      page.off('response', count);
     }
     return measured;
   });

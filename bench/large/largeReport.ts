@@ -146,7 +146,7 @@ async function measure(file: string, { workDir, portal, guide, runs }: Bench): P
     scriptBytes: await pageBytes(build, route),
     htmlBytes: sizeOf(pages[0] ?? ''),
     search: await inBrowser(build, (browser, url) =>
-      firstSearch(browser, url + route, entries.at(-1)?.title ?? ''),
+      firstSearch(browser, url + route, entries.at(-1)?.summary ?? ''),
     ),
   };
 }

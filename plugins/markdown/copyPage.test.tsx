@@ -48,12 +48,12 @@ test('fields nest at every depth, with their limits, values and choices', async 
   const copy = await referenceOf({ '/a': { post: { requestBody: json(body), responses: {} } } });
   expect(copy).toContain(
     [
-      '- `items` (array of objects, optional)',
-      '  - `kind` (string, required): Use {id}, \\<token> & more. Allowed values `a`, `b`.',
+      '- `items` *array of objects* optional',
+      '  - `kind` *string* required: Use {id}, \\<token> & more. Allowed values `a` `b`.',
     ].join('\n'),
   );
-  expect(copy).toContain('  - **Card** (object)\n    - `_id` (string, optional): Min length `1`.');
-  expect(copy).toContain('- `old` (boolean, optional, deprecated)');
+  expect(copy).toContain('  - **Card** *object*\n    - `_id` *string* optional: Min length `1`.');
+  expect(copy).toContain('- `old` *boolean* optional deprecated');
 });
 
 test('the request is there once, and every example under its label', async () => {

@@ -54,17 +54,19 @@ export function modelCopy(model: Reference | EntryAlone): ElementContent[] {
     ];
   }
 
-  /** "`name` (type, required): description. Limits." over the field's children. */
+  /** "`name` *type* required: description. Limits", in the page's own words, over the field's children. */
   function fieldCopy({ name, type, presence, deprecated, about, children }: FieldModel): Element {
     const isOption = presence === 'option';
-    const traits = [type, !isOption && presence, deprecated && 'deprecated'].filter(Boolean);
+    const traits = [!isOption && presence, deprecated && 'deprecated'].filter(Boolean);
     const first = line(
       element(isOption ? 'strong' : 'code', [text(name)]),
-      text(` (${traits.join(', ')})`),
+      text(' '),
+      element('em', [text(type)]),
+      text(traits.map((trait) => ` ${trait}`).join('')),
     );
     const blocks = about.flatMap(partCopy);
     for (let next = blocks[0]; isTag(next, 'p'); next = blocks[0]) {
-      first.children.push(text(first.children.length === 2 ? ': ' : ' '), ...next.children);
+      first.children.push(text(first.children.length === 4 ? ': ' : ' '), ...next.children);
       blocks.shift();
     }
     return element('li', [first, ...blocks, ...children.flatMap(partCopy)]);
@@ -93,10 +95,10 @@ export function modelCopy(model: Reference | EntryAlone): ElementContent[] {
         return [
           line(
             ...part.facts.flatMap(([label, value], index) => [
-              text(`${index > 0 ? ' ' : ''}${label} `),
+              text(`${index > 0 ? ' · ' : ''}${label} `),
               code(value),
-              text('.'),
             ]),
+            text('.'),
           ),
         ];
       case 'values':
@@ -139,7 +141,7 @@ export function modelCopy(model: Reference | EntryAlone): ElementContent[] {
 }
 
 function valuesCopy({ label, form, values }: Values): ElementContent[] {
-  const listed = [...values.flatMap(({ value }) => [text(', '), code(value)]).slice(1), text('.')];
+  const listed = [...values.flatMap(({ value }) => [text(' '), code(value)]).slice(1), text('.')];
   if (form === 'inline') return [line(text(`${label} `), ...listed)];
   const items = values.map(({ value, description }) => {
     const [meaning] = parseFragment(description);

@@ -26,7 +26,7 @@ export function serveSite(
   dir: string,
   { baseUrl = '/', port = 0, publicUrl }: Partial<Serving> = {},
 ): Promise<RunningSite> {
-  const server = createServer((request, response) =>
+  const server = createServer({ keepAliveTimeout: 120_000 }, (request, response) =>
     answer(dir, { baseUrl, publicUrl }, request, response),
   );
   return new Promise((resolve, reject) => {
@@ -82,6 +82,8 @@ function answer(
   response.writeHead(file ? 200 : 404, {
     'content-type': type,
     'content-length': body.length,
+    // Pages allows ten minutes, which would hide a new build from its owner.
+    'cache-control': 'no-cache',
     ...(gzip && { 'content-encoding': 'gzip' }),
   });
   response.end(body);

@@ -55,7 +55,7 @@ function ChangeItem({ change: { text, places }, hrefOf }: { change: Change } & L
               .split('`')
               .map((piece, index) => (index % 2 ? <code key={index}>{piece}</code> : piece))}
           </span>{' '}
-          <small data-chrome="">
+          <small data-chrome="" data-markdown-ignore="">
             {places.length === 1 ? '1 place' : `${places.length} places`}
           </small>
         </summary>

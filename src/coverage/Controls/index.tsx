@@ -40,6 +40,7 @@ export function Controls({ state, comparable, children }: Props): ReactNode {
     <div
       className="needs-script"
       data-chrome=""
+      data-markdown-ignore=""
       onKeyDown={({ key, currentTarget }) => {
         if (key !== 'Escape' || !open) return;
         currentTarget.querySelector<HTMLElement>('[aria-expanded=true]')?.focus();

@@ -13,7 +13,7 @@ export function Footnotes({ matches }: { matches: Match[] }): ReactNode {
   );
   return (
     <div className={styles.footnotes}>
-      <p className="quiet-note" data-chrome="">
+      <p className="quiet-note" data-chrome="" data-markdown-ignore="">
         <Translate>
           A tick means supported, a cross not supported, and a dot no data yet. “Supported by”
           counts all providers, whatever the filter.

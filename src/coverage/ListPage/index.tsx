@@ -16,7 +16,7 @@ import styles from './styles.module.css';
 const providersPerPage = 50;
 
 const hint = (
-  <span className="needs-script" data-chrome="">
+  <span className="needs-script" data-chrome="" data-markdown-ignore="">
     <Translate>Tick some to compare them side by side.</Translate>
   </span>
 );
@@ -31,7 +31,7 @@ const List = memo(function List({ providers, summary, state }: Coverage & { stat
   const page = pageOf(matches, view.page, providersPerPage);
 
   const compare = view.compare.length > 0 && (
-    <div className={styles.compare} data-chrome="">
+    <div className={styles.compare} data-chrome="" data-markdown-ignore="">
       <Link className="action action-primary" to={detailPath + toSearch(forMatrix(view))}>
         {translate({ message: 'Compare {count} selected' }, { count: view.compare.length })}
       </Link>

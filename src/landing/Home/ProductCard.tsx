@@ -12,13 +12,13 @@ export function ProductCard({ id, summary, offerings }: HomePage['cards'][number
   const { name, landing, isNew, art } = productOrFirst(id);
   return (
     <section className={`${styles.card} ${styles.product}`} data-accent={id}>
-      <div className={styles.art} data-chrome="">
+      <div className={styles.art} data-chrome="" data-markdown-ignore="">
         <ProductArt art={art} />
       </div>
       <div className={styles.body}>
         <div className={styles.heading}>
           <h2>{name}</h2>
-          {isNew && <span className="label label-accent">NEW</span>}
+          {isNew && <span className="label label-accent">NEW</span>}{' '}
           <Link className="action action-primary" to={landing} onClick={() => selectProduct(id)}>
             <Translate>Get Started</Translate>{' '}
             <span className="visually-hidden">
