@@ -10,13 +10,13 @@ export async function searchReport({ portal }: Bench): Promise<void> {
   const sets = Object.entries(measureSearchRelevance(portal.build));
   printTable(
     'Search relevance',
-    ['Query set', 'Queries', 'Right page first', 'In the top three', '90% and 98%'],
+    ['Query set', 'Queries', 'Right page first', 'In the top three', 'Held out: 90% and 98%'],
     sets.map(([name, { queries, first, topThree }]) => [
       name,
       queries,
       percent(first),
       percent(topThree),
-      verdict(first >= 0.9 && topThree >= 0.98),
+      name === 'heldOut' ? verdict(first >= 0.9 && topThree >= 0.98) : '',
     ]),
   );
   printSearchSpeed('Search index', portal.build);

@@ -2,14 +2,17 @@ import { measureSearchRelevance } from '../../bench/searchRelevance';
 import { expectLanded, searchOf } from '../search/dialog';
 import { expect, test, visit } from '../support/test';
 
-test('the right page is first for 85% of the queries and in the top three for 95%', ({ site }) => {
+/** The shares of queries whose right page is first, and is in the top three. */
+const targets = { heldOut: [0.9, 0.98], tuning: [0.85, 0.95] };
+
+test('both sets of queries meet their targets', ({ site }) => {
   for (const [set, { skipped, first, topThree, misses }] of Object.entries(
     measureSearchRelevance(site.dir),
   )) {
     const report = `${set}: ${misses.map(({ query, rank }) => `${query} (${rank})`).join(', ')}`;
     expect(skipped, report).toBe(0);
-    expect(first, report).toBeGreaterThanOrEqual(0.85);
-    expect(topThree, report).toBeGreaterThanOrEqual(0.95);
+    expect(first, report).toBeGreaterThanOrEqual(targets[set][0]);
+    expect(topThree, report).toBeGreaterThanOrEqual(targets[set][1]);
   }
 });
 

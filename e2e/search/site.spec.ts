@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { load } from 'cheerio';
+import { indexFolder } from '../../core/search/records';
 import { indexBudget, readIndexedPages, readIndexFiles } from '../../core/search/files/indexFiles';
 import { builtHtml, expect, sitemapPaths, test } from '../support/test';
 
@@ -7,8 +10,11 @@ const anchorsOf = ({ records, places }) =>
   records.flatMap((record) => record.places.map((place) => places[place].prefix + record.anchor));
 
 test('no index is over its budget', ({ site }) => {
-  for (const [scope, json] of readIndexFiles(site.dir)) {
-    expect(gzipSync(json).length, scope).toBeLessThanOrEqual(indexBudget);
+  for (const scope of readIndexFiles(site.dir).keys()) {
+    expect(
+      gzipSync(readFileSync(path.join(site.dir, indexFolder, `${scope}.json`))).length,
+      scope,
+    ).toBeLessThanOrEqual(indexBudget);
   }
 });
 

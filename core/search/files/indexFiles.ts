@@ -14,8 +14,8 @@ import {
 import { displayPath } from '../../files/displayPath';
 import { InputError } from '../../problems/InputError';
 
-/** Compressed bytes that one reader may have to download. */
-export const indexBudget = 150_000;
+/** Compressed bytes. With the dialog's own code, a first answer then takes at most 150 kB. */
+export const indexBudget = 135_000;
 
 /**
  * Writes one file a scope and returns their compressed sizes. The names carry no hash, so a tab
