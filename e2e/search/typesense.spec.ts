@@ -110,6 +110,17 @@ test('the dialog sends one GET with the search key, and a hit keeps BASE_URL', a
   expect(problems).toEqual([]);
 });
 
+test('a dash or a slash is no operator, and a mark never cuts an escape', async ({ page }) => {
+  const { dialog, options, find } = searchOf(page);
+  await visit(page, `${site.url}/shop`);
+  await find('set=-wholeGrainRatio');
+  await expect(options).toHaveText([/Pumpernickel/]);
+  await find('/');
+  await expect(dialog).toContainText('No results found');
+  await find('pumpernickel am');
+  await expect(options.first()).toContainText(markup);
+});
+
 for (const [fault, intercept] of [
   ['is down', () => undefined],
   ['never answers', () => new Promise(() => {})],

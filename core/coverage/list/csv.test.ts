@@ -117,3 +117,14 @@ test('takes a list at the limit and refuses one past it', () => {
   expect(() => read(rows(10_001, 'x'))).toThrow('limit of 10,000 providers');
   expect(() => read(Buffer.alloc(50_000_001))).toThrow('limit of 50 MB');
 });
+
+test("a column of the owner's own is noted, and a near miss of a field is an error", () => {
+  const { providers, notes } = read(
+    'name,Remarks,updatedAt,identity.ssn\nAcme,Ask Jo,21 Oct 2026,yes\n',
+  );
+  expect(providers).toMatchObject([
+    { name: 'Acme', updatedAt: expect.stringMatching(/^2026-10-21/) },
+  ]);
+  expect(notes).toContainEqual(expect.stringContaining('"Remarks" is no field'));
+  expect(() => read('name,identity.snn\nAcme,yes\n')).toThrow(/identity\.ssn/);
+});
