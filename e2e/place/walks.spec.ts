@@ -25,8 +25,9 @@ const trips = {
   },
   'Back, Forward and Back': async (page) => {
     await followHeader(page);
-    await page.goBack();
-    await page.goForward();
+    await goBack(page);
+    await expect(page.locator('html')).not.toHaveAttribute('data-product', 'mill');
+    await page.evaluate(() => history.forward());
     await expect(page.locator('html')).toHaveAttribute('data-product', 'mill');
     await goBack(page);
   },
