@@ -143,3 +143,24 @@ test('the SDK reference remembers the platform across pages and reloads', async 
     page.locator('[data-for-platform]:not([data-for-platform~=android]):visible'),
   ).toHaveCount(0);
 });
+
+test('a block that two pages share is shown after going from one to the other', async ({
+  page,
+  site,
+}) => {
+  const routesWith = (id) =>
+    sitemapPaths(site.dir).filter((route) =>
+      builtHtml(site.dir, route).includes(`data-block="${id}"`),
+    );
+  const id = readdirSync(path.join(site.dir, 'assets/blocks'))
+    .flatMap((name) => /^(\w+)\.txt$/.exec(name)?.[1] ?? [])
+    .find((one) => routesWith(one).length > 1);
+  const [from, to] = routesWith(id);
+  await visit(page, from);
+  await page.evaluate((route) => {
+    history.pushState({}, '', route);
+    dispatchEvent(new PopStateEvent('popstate', { state: {} }));
+  }, to);
+  await expect(page.locator('link[type="text/markdown"]')).toHaveAttribute('href', `${to}.md`);
+  await expect(page.locator(`[data-block="${id}"]`).first()).not.toBeEmpty();
+});

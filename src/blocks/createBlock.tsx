@@ -20,9 +20,11 @@ export interface BlockFacts {
   entryList?: string;
 }
 
-/** A large block's HTML: fetched, unless the open page holds it already. */
+/** A large block's HTML: fetched, unless it is for the page that came from the server. */
 export async function loadBlock(id: string, url: string): Promise<BlockContent> {
-  if (document.querySelector(`[data-block="${id}"]`)) return { id, html: '' };
+  // Later on, a block with this id belongs to another page that shows the same thing.
+  const isFirstPage = document.documentElement.dataset.hasHydrated !== 'true';
+  if (isFirstPage && document.querySelector(`[data-block="${id}"]`)) return { id, html: '' };
   const response = await fetch(url);
   // The router answers a failure with a full page load, which also gets us past a redeploy.
   if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
