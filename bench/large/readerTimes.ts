@@ -33,6 +33,7 @@ export async function firstSearch(
 ): Promise<{ bytes: number; longestTaskMs: number }> {
   const page = await browser.newPage({ viewport });
   await page.goto(address, { waitUntil: 'networkidle' });
+  await page.locator(hydrated).waitFor({ state: 'attached' });
   let bytes = 0;
   page.on('response', (response) => (bytes += Number(response.headers()['content-length'])));
   // The rest of a large index is held back, which shows that the first answer does not need it.
