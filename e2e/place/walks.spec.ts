@@ -14,7 +14,7 @@ const goBack = (page) => page.evaluate(() => history.back());
 // A script clicks, because Playwright would first scroll the sticky header into view.
 const followHeader = async (page) => {
   await page.locator('header a[href="/tools/mill"]').first().dispatchEvent('click');
-  await expect(page.locator('html')).toHaveAttribute('data-product', 'mill');
+  await expect(page.locator('h1')).toHaveText('Mill & Co');
 };
 
 const trips = {
@@ -26,9 +26,9 @@ const trips = {
   'Back, Forward and Back': async (page) => {
     await followHeader(page);
     await goBack(page);
-    await expect(page.locator('html')).not.toHaveAttribute('data-product', 'mill');
+    await expect(page.locator('h1')).not.toHaveText('Mill & Co');
     await page.evaluate(() => history.forward());
-    await expect(page.locator('html')).toHaveAttribute('data-product', 'mill');
+    await expect(page.locator('h1')).toHaveText('Mill & Co');
     await goBack(page);
   },
   'a search hit and Back': async (page) => {

@@ -1,3 +1,4 @@
+import { useLocation } from '@docusaurus/router';
 import Translate, { translate } from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import useBaseUrl from '@docusaurus/useBaseUrl';
@@ -21,9 +22,11 @@ export function Header(): ReactNode {
   const isHome = useSitePath() === '/' && portal.hasHome;
   const { isPreview, links } = portal;
   const { product } = useReaderScope();
+  const { key } = useLocation();
+  // Also when Back comes before another product's page has loaded, and this one stays.
   useEffect(() => {
     if (product) setPreference('product', product);
-  }, [product]);
+  }, [product, key]);
 
   return (
     <header
