@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { constants } from 'node:os';
 import path from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '../problems/InputError';
 
 const interrupts = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -34,8 +34,9 @@ export async function changeFolder(
     const staged = path.join(scratch, 'new');
     mkdirSync(staged);
     const removed = await prepare(staged);
-    // Lets an interrupt that came during the writing be heard.
-    await pause(1);
+    // Node hears an interrupt when it polls for events, which it surely does between two turns.
+    await nextTurn();
+    await nextTurn();
     swapIn(staged, dir, removed);
   } finally {
     discard();
