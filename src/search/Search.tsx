@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { isSearchShortcut } from './keys';
 import { openSearchEvent } from './openSearch';
@@ -13,9 +13,12 @@ interface Visit {
   afterReload?: boolean;
 }
 
+// A page of another layout brings a new header, and may arrive while the reader is typing.
+let openVisit: Visit | undefined;
+
 /** The header's button and its dialog, which exists from opening until its reset. */
 export function Search(): ReactNode {
-  const [visit, setVisit] = useState<Visit>();
+  const [visit, setVisit] = useState(openVisit);
   const close = useCallback(() => setVisit((last) => last && { ...last, isOpen: false }), []);
 
   useEffect(() => {
@@ -36,6 +39,10 @@ export function Search(): ReactNode {
       window.removeEventListener(openSearchEvent, open);
     };
   }, []);
+
+  useLayoutEffect(() => {
+    openVisit = visit?.isOpen ? visit : undefined;
+  }, [visit]);
 
   const isClosing = visit?.isOpen === false;
   useEffect(() => {

@@ -31,15 +31,20 @@ interface Props {
 export function SearchDialog({ isOpen, query, mayReload, onType, onClose }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const input = useRef<HTMLInputElement>(null);
+  const wasClosed = useRef(false);
   const [{ listId, activeId }, setList] = useState<ListState>({});
 
   useScrollLock(isOpen);
   useLayoutEffect(() => {
-    if (!isOpen) return dialog.current?.close();
-    dialog.current?.showModal();
-    input.current?.focus();
-    // The last query may still be there, and typing should replace it.
-    input.current?.select();
+    if (isOpen) {
+      dialog.current?.showModal();
+      input.current?.focus();
+    } else {
+      dialog.current?.close();
+    }
+    // On opening again the last query is still there, and typing should replace it.
+    if (isOpen && wasClosed.current) input.current?.select();
+    wasClosed.current = !isOpen;
   }, [isOpen]);
 
   useEffect(() => {
