@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createServer } from 'node:net';
-import { buildTimeout, cleanEnv, oneBuildAtATime } from './support/builds';
+import { buildTimeout, cleanEnv } from './support/builds';
 import { addFixtureEndpoint } from './support/fixtureEndpoint';
 import { copyProject } from './support/projectCopy';
 import { expect, test } from './support/fixtureSite';
@@ -27,24 +27,22 @@ test('npm run dev shows a changed page and a changed contract without a restart'
   const port = await freePort();
   const shows = (text) => expect(page.locator('main')).toContainText(text, { timeout: 120_000 });
 
-  await oneBuildAtATime(async () => {
-    const server = spawn(process.execPath, ['scripts/run.mjs', 'dev', '--port', port], {
-      cwd: project.dir,
-      env: cleanEnv(),
-      stdio: 'ignore',
-    });
-    try {
-      await expect(() => page.goto(`http://localhost:${port}/airships`)).toPass({
-        timeout: 180_000,
-      });
-      await shows('hangarCode');
-      project.edit('docs/airships.mdx', (text) => text.replace('First', 'Second'));
-      await shows('Second draft.');
-      project.edit('openapi/zeppelins.json', (text) => text.replace('hangarCode', 'mastCode'));
-      await shows('mastCode');
-    } finally {
-      await new Promise((done) => server.once('exit', done).kill('SIGKILL'));
-      project.remove();
-    }
+  const server = spawn(process.execPath, ['scripts/run.mjs', 'dev', '--port', port], {
+    cwd: project.dir,
+    env: cleanEnv(),
+    stdio: 'ignore',
   });
+  try {
+    await expect(() => page.goto(`http://localhost:${port}/airships`)).toPass({
+      timeout: 180_000,
+    });
+    await shows('hangarCode');
+    project.edit('docs/airships.mdx', (text) => text.replace('First', 'Second'));
+    await shows('Second draft.');
+    project.edit('openapi/zeppelins.json', (text) => text.replace('hangarCode', 'mastCode'));
+    await shows('mastCode');
+  } finally {
+    await new Promise((done) => server.once('exit', done).kill('SIGKILL'));
+    project.remove();
+  }
 });

@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { buildTimeout, oneBuildAtATime, root, run } from '../support/builds';
+import { buildTimeout, root, run } from '../support/builds';
 import { addFixtureEndpoint } from '../support/fixtureEndpoint';
 import { projectAt } from '../support/projectCopy';
 import { startMock } from '../support/samples';
@@ -20,6 +20,7 @@ import { npmStart, succeed } from './support';
 
 test.describe.configure({ mode: 'serial', timeout: 4 * buildTimeout });
 
+const isFull = Boolean(process.env.FULL_ADOPTION_TEST);
 let outside, tarball, portal;
 test.beforeAll(() => {
   outside = realpathSync(mkdtempSync(path.join(tmpdir(), 'adoption-')));
@@ -55,6 +56,9 @@ test('init from a git URL gives the same files', async () => {
     recursive: true,
     filter: (file) => !generated.test(path.relative(root, file)),
   });
+  // npm installs a git package's development dependencies, which init never uses, and throws them
+  // away. That takes minutes, so only the full test leaves them in.
+  if (!isFull) await succeed('npm', ['pkg', 'delete', 'devDependencies'], { cwd });
   await succeed(
     'bash',
     [
@@ -97,7 +101,7 @@ test("the owner's first day: a brand, a provider list and an endpoint, with no c
   addFixtureEndpoint(portal, 'openapi/userlink.yaml');
   expect(existsSync(path.join(portal.dir, 'node_modules'))).toBe(false);
 
-  const site = await oneBuildAtATime(() => npmStart(portal.dir));
+  const site = await npmStart(portal.dir);
   const mock = await startMock(portal.dir);
   try {
     await visit(page, `${site.url}/coverage-explorer`);
@@ -130,7 +134,6 @@ test("the owner's first day: a brand, a provider list and an endpoint, with no c
 // contracts are repeated. FULL_ADOPTION_TEST=1 repeats everything.
 test('the tests stay green in that portal', async () => {
   const options = { cwd: portal.dir, env: { REUSE_BUILDS: '' } };
-  const isFull = Boolean(process.env.FULL_ADOPTION_TEST);
   const output = await succeed('npm', ['test', '--', ...(isFull ? [] : ['contracts'])], options);
   expect(output).toMatch(/\n[1-9]\d* passed, 0 failed\n$/);
   if (!isFull) await succeed('npx', ['jest', '/simulation/', 'freezeVersion'], options);

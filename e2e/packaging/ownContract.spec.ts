@@ -4,7 +4,7 @@ import { linkPackages } from '../../bench/sites/copyProject';
 import { listFiles } from '../../core/files/tree';
 import { operation } from '../run/sample';
 import { searchOf } from '../search/dialog';
-import { buildTimeout, oneBuildAtATime, run } from '../support/builds';
+import { buildTimeout, run } from '../support/builds';
 import { contractOf } from '../support/fixtureContracts';
 import { projectAt, temporaryFolder } from '../support/projectCopy';
 import { startMock } from '../support/samples';
@@ -39,7 +39,7 @@ test('init --contract gives a portal of one product that works with no edit', as
   const portal = projectAt(path.join(outside, 'docs'));
   linkPackages(portal.dir);
 
-  const site = await oneBuildAtATime(() => npmStart(portal.dir));
+  const site = await npmStart(portal.dir);
   const mock = await startMock(portal.dir);
   try {
     await visit(page, `${site.url}/`);

@@ -12,7 +12,7 @@ export async function succeed(program, args, options) {
 export function npmStart(cwd) {
   const child = spawn('npm', ['start', '--', '--port', '0'], {
     cwd,
-    env: cleanEnv(),
+    env: cleanEnv({ npm_config_prefer_offline: 'true', npm_config_audit: 'false' }),
     detached: true,
   });
   let output = '';

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 export const root = path.resolve(__dirname, '../..');
 export const sitesDir = path.join(root, '.e2e', 'sites');
-export const buildLock = path.join(root, '.e2e', 'building');
+export const locksDir = path.join(root, '.e2e', 'building');
 /** For a test or fixture that builds: it may first have to wait for other builds. */
 export const buildTimeout = 900_000;
 
@@ -38,19 +38,20 @@ export function npmRun(script, args = [], options = {}) {
   return run('npm', ['run', '--silent', script, '--', ...args], options);
 }
 
-/** Builds share Docusaurus's working folder and every core, so they take turns. */
-export async function oneBuildAtATime(work) {
-  mkdirSync(path.dirname(buildLock), { recursive: true });
-  while (!mkdirSync(buildLock, { recursive: true })) await sleep(250);
+/** The builds of one project share Docusaurus's working folder, so they take turns. */
+export async function oneBuildAtATime(work, project = 'own') {
+  const lock = path.join(locksDir, project);
+  mkdirSync(locksDir, { recursive: true });
+  while (!mkdirSync(lock, { recursive: true })) await sleep(250);
   try {
     return await work();
   } finally {
-    rmSync(buildLock, { recursive: true, force: true });
+    rmSync(lock, { recursive: true, force: true });
   }
 }
 
 /** The folder that `build` fills, which it is asked to do once per test run. */
-export async function buildSiteOnce(name, build) {
+export async function buildSiteOnce(name, project, build) {
   const dir = path.join(sitesDir, name);
   const isBuilt = () => existsSync(path.join(dir, 'index.html')) && existsSync(`${dir}.done`);
   if (isBuilt()) return dir;
@@ -64,10 +65,10 @@ export async function buildSiteOnce(name, build) {
       writeFileSync(failure, `The "${name}" build failed:\n${output}`);
     }
     throw new Error(readFileSync(failure, 'utf8'));
-  });
+  }, project);
   return dir;
 }
 
 /** The folder of a production build of the owner's site with these settings. */
 export const builtSite = (name, env = {}) =>
-  buildSiteOnce(name, (dir) => npmRun('build', ['--out-dir', dir], { env }));
+  buildSiteOnce(name, 'own', (dir) => npmRun('build', ['--out-dir', dir], { env }));

@@ -28,7 +28,7 @@ function build(dir) {
 export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
-    async ({}, use) => served(await buildSiteOnce('features', build), use),
+    async ({}, use) => served(await buildSiteOnce('features', 'features', build), use),
     { scope: 'worker', timeout: buildTimeout },
   ],
 });

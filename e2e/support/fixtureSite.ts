@@ -27,7 +27,7 @@ async function fixtureProject() {
 
 /** The folder of a build of the fixture portal with these settings, made once per test run. */
 export const builtFixture = (name, env = {}) =>
-  buildSiteOnce(name, async (dir) =>
+  buildSiteOnce(name, 'fixture', async (dir) =>
     (await fixtureProject()).run('build', ['--out-dir', dir], env),
   );
 

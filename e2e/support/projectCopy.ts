@@ -12,7 +12,7 @@ import path from 'node:path';
 import { stringify } from 'yaml';
 import { copyProject as copyTo } from '../../bench/sites/copyProject';
 import portalFiles from '../../scripts/command/portalFiles.json';
-import { npmRun, oneBuildAtATime, root } from './builds';
+import { npmRun, root } from './builds';
 import { contracts } from './fixtureContracts';
 import { fewProviders } from './fixtureProviders';
 
@@ -52,7 +52,7 @@ export function projectAt(dir) {
       ),
     edit: (file, change) => write(file, change(read(file))),
     run: (script, args = [], env = {}) => npmRun(script, args, { cwd: dir, env }),
-    build: (env = {}) => oneBuildAtATime(() => npmRun('build', [], { cwd: dir, env })),
+    build: (env = {}) => npmRun('build', [], { cwd: dir, env }),
     remove: () => rmSync(dir, { recursive: true, force: true }),
   };
 }

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { projectRoot } from '../command/runCommand';
@@ -46,13 +47,40 @@ export const steps: Step[] = [
   },
 ];
 
-export function runStep({ name, command, count }: Step): Counts {
-  console.log(`\n== ${name}: ${command}`);
+/** A test runner uses every core. The other steps use one each, so they run side by side. */
+export async function runSteps(chosen: Step[]): Promise<Counts[]> {
+  const results = await Promise.all(chosen.filter((step) => !step.count).map(runCheck));
+  for (const runner of chosen.filter((step) => step.count)) results.push(await runTests(runner));
+  return results;
+}
+
+async function runCheck(step: Step): Promise<Counts> {
+  const { hasPassed, output } = await execute(step, 'pipe');
+  console.log(`${heading(step)}\n${output.trimEnd()}`);
+  return { passed: hasPassed ? 1 : 0, failed: hasPassed ? 0 : 1, skipped: 0 };
+}
+
+async function runTests(step: Step): Promise<Counts> {
+  console.log(heading(step));
   rmSync(reportFile, { force: true });
-  const { status } = spawnSync(command, {
+  const { hasPassed } = await execute(step, 'inherit');
+  const counts =
+    step.count && existsSync(reportFile)
+      ? step.count(readFileSync(reportFile, 'utf8'))
+      : { passed: 0, failed: 1, skipped: 0 };
+  return { ...counts, failed: Math.max(counts.failed, hasPassed ? 0 : 1) };
+}
+
+const heading = ({ name, command }: Step): string => `\n== ${name}: ${command}`;
+
+async function execute(
+  { command }: Step,
+  stdio: 'pipe' | 'inherit',
+): Promise<{ hasPassed: boolean; output: string }> {
+  const child = spawn(command, {
     cwd: projectRoot,
     shell: true,
-    stdio: 'inherit',
+    stdio,
     env: {
       ...process.env,
       PLAYWRIGHT_JSON_OUTPUT_FILE: reportFile,
@@ -60,9 +88,10 @@ export function runStep({ name, command, count }: Step): Counts {
       REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true',
     },
   });
-  const counts =
-    count && existsSync(reportFile)
-      ? count(readFileSync(reportFile, 'utf8'))
-      : { passed: status === 0 ? 1 : 0, failed: 0, skipped: 0 };
-  return { ...counts, failed: Math.max(counts.failed, status === 0 ? 0 : 1) };
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream?.setEncoding('utf8').on('data', (text: string) => (output += text));
+  }
+  const [status] = await once(child, 'close');
+  return { hasPassed: status === 0, output };
 }
