@@ -1,3 +1,4 @@
+import { generateProviders } from '../bench/coverageProviders';
 import { npmRun } from './support/builds';
 import { test } from './support/subPath';
 import { expect, visit } from './support/test';
@@ -102,4 +103,12 @@ test('counts and advice are about what the reader chose', async ({ page }) => {
   await expect(page.getByText('1 of 3 providers has the required field.')).toBeVisible();
   await nameBox(page).fill('nobody');
   await expect(page.locator('main')).toContainText('Please try a different term.');
+});
+
+test('a provider that is coming soon makes no page of its own after a full one', async ({ page }) => {
+  const fullPage = generateProviders(16).map(({ _id }) => _id);
+  await visit(page, `${detail}?compare=${fullPage},known-soon&page=2`);
+  await expect(matrix(page)).toContainText(generateProviders(1)[0].name);
+  await expect(page.locator('main')).toContainText('Known Soon');
+  await expect(button(page, 'Next')).toHaveCount(0);
 });

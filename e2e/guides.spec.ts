@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { serveSite } from '../scripts/start/serveSite';
 import { buildTimeout } from './support/builds';
@@ -127,4 +128,16 @@ test('once mended, the guide and the reference show the new name', async ({ requ
     const html = await (await request.get(served.url + route)).text();
     expect([html.includes('mastCode'), html.includes('hangarCode')]).toEqual([true, false]);
   }
+});
+
+test('removing a product gives one list of all that still refers to it', async () => {
+  project.edit('site.config.ts', (text) => `${text}site.products.pop();\n`);
+  project.edit('navigation.ts', (text) => `${text}delete navigation.mill;\n`);
+  for (const folder of ['content', 'contracts'])
+    rmSync(path.join(project.dir, folder), { recursive: true });
+  project.write('docs/sacks.mdx', '# Sacks\n\n<ApiRequest contract="mill" operation="getSack" />\n');
+  project.write('depot/flour.mdx', '# Flour\n\nAsk [the mill](/tools/mill).\n');
+  const { status, stderr } = await project.build();
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/docs\/sacks\.mdx:3 <ApiRequest>.*mill[^]*\/depot\/flour[^]*\/tools\/mill/);
 });

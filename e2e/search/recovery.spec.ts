@@ -29,15 +29,16 @@ test('a search begun while the next page loads goes on when that page arrives', 
 }) => {
   const { input, options } = searchOf(page);
   await visit(page, '/');
+  const sidebar = page.locator('nav[aria-label=Pages]');
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await page.route('**/assets/js/*', (route) => held.then(() => route.continue()));
   await page.locator('main a[href="/shop"]').first().click();
   await page.keyboard.press('Control+k');
   await page.keyboard.type('ov');
-  await expect(page.locator('main article')).toHaveCount(0);
+  await expect(sidebar).toHaveCount(0);
   release();
-  await expect(page.locator('main article')).toBeAttached();
+  await expect(sidebar).toBeAttached();
   await page.keyboard.type('en');
   await expect(input).toHaveValue('oven');
   await expect(options.first()).toContainText('Oven');
