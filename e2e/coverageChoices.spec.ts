@@ -105,7 +105,9 @@ test('counts and advice are about what the reader chose', async ({ page }) => {
   await expect(page.locator('main')).toContainText('Please try a different term.');
 });
 
-test('a provider that is coming soon makes no page of its own after a full one', async ({ page }) => {
+test('a provider that is coming soon makes no page of its own after a full one', async ({
+  page,
+}) => {
   const fullPage = generateProviders(16).map(({ _id }) => _id);
   await visit(page, `${detail}?compare=${fullPage},known-soon&page=2`);
   await expect(matrix(page)).toContainText(generateProviders(1)[0].name);

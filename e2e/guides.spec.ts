@@ -135,9 +135,14 @@ test('removing a product gives one list of all that still refers to it', async (
   project.edit('navigation.ts', (text) => `${text}delete navigation.mill;\n`);
   for (const folder of ['content', 'contracts'])
     rmSync(path.join(project.dir, folder), { recursive: true });
-  project.write('docs/sacks.mdx', '# Sacks\n\n<ApiRequest contract="mill" operation="getSack" />\n');
+  project.write(
+    'docs/sacks.mdx',
+    '# Sacks\n\n<ApiRequest contract="mill" operation="getSack" />\n',
+  );
   project.write('depot/flour.mdx', '# Flour\n\nAsk [the mill](/tools/mill).\n');
   const { status, stderr } = await project.build();
   expect(status).toBe(1);
-  expect(stderr).toMatch(/docs\/sacks\.mdx:3 <ApiRequest>.*mill[^]*\/depot\/flour[^]*\/tools\/mill/);
+  expect(stderr).toMatch(
+    /docs\/sacks\.mdx:3 <ApiRequest>.*mill[^]*\/depot\/flour[^]*\/tools\/mill/,
+  );
 });

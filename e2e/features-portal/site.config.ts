@@ -25,14 +25,25 @@ export const site = {
         hideOnScroll: true,
         items: [
           { to: '/blog', label: 'News' },
-          { label: 'More', items: [{ to: '/about', label: 'About' }, { type: 'doc', docId: 'guides/plain', label: 'Plain' }] },
+          {
+            label: 'More',
+            items: [
+              { to: '/about', label: 'About' },
+              { type: 'doc', docId: 'guides/plain', label: 'Plain' },
+            ],
+          },
           { type: 'html', value: '<b>Fresh</b>' },
           { type: 'localeDropdown' },
         ],
       },
       footer: {
         copyright: '© The bakery',
-        links: [{ title: 'Elsewhere', items: [{ label: 'Recipes', href: 'https://www.example.com/recipes' }] }],
+        links: [
+          {
+            title: 'Elsewhere',
+            items: [{ label: 'Recipes', href: 'https://www.example.com/recipes' }],
+          },
+        ],
       },
     },
   },

@@ -14,7 +14,7 @@ test("Markdown's extensions, partials and components reach the page and its copy
   problems,
 }) => {
   await visit(page, tour);
-  const article = page.locator('main article');
+  const article = page.locator('main article.markdown');
   for (const text of [
     'The flour is einkorn',
     '🍞',
@@ -50,7 +50,10 @@ test('pictures and files beside a page are published, and links to pages resolve
   request,
 }) => {
   await visit(page, tour);
-  await expect(page.getByRole('img', { name: 'A drawn loaf' })).toHaveJSProperty('naturalWidth', 80);
+  await expect(page.getByRole('img', { name: 'A drawn loaf' })).toHaveJSProperty(
+    'naturalWidth',
+    80,
+  );
   await expect(page.getByRole('img', { name: 'An inline loaf' })).toBeVisible();
   const recipe = await page.getByRole('link', { name: 'the recipe' }).getAttribute('href');
   expect(await (await request.get(recipe)).text()).toBe('Flour, water and salt.\n');

@@ -2,10 +2,13 @@ import Head from '@docusaurus/Head';
 import { Card, Cards } from '@site/src/landing/Cards';
 import { Platform, Platforms } from '@site/src/platforms/Platforms';
 import { ScrollingTable } from '@site/src/shell/ScrollingTable';
+import { TaskCheckbox } from '@site/src/shell/TaskCheckbox';
 import Admonition from '@theme/Admonition';
 import MDXA from '@theme/MDXComponents/A';
 import MDXHeading from '@theme/MDXComponents/Heading';
 import MDXImg from '@theme/MDXComponents/Img';
+import MDXLi from '@theme/MDXComponents/Li';
+import MDXUl from '@theme/MDXComponents/Ul';
 import Mermaid from '@theme/Mermaid';
 import type { ComponentProps } from 'react';
 
@@ -15,6 +18,9 @@ export default {
   Details: 'details',
   a: MDXA,
   img: MDXImg,
+  ul: MDXUl,
+  li: MDXLi,
+  input: TaskCheckbox,
   table: ScrollingTable,
   admonition: Admonition,
   mermaid: Mermaid,
