@@ -1,10 +1,16 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { colour } from '../../core/run/colour';
 
 /** Longer texts stay plain, as an element for each token would make the page slow. */
 const mostColoured = 20_000;
 
-export function Coloured({ text, isJson = true }: { text: string; isJson?: boolean }): ReactNode {
+interface Props {
+  text: string;
+  isJson?: boolean;
+}
+
+/** Memoised, because each Run renders every answer on the page again. */
+export const Coloured = memo(function Coloured({ text, isJson = true }: Props): ReactNode {
   const pieces = isJson && text.length <= mostColoured ? colour(text) : [[text]];
   return (
     <pre tabIndex={0}>
@@ -21,4 +27,4 @@ export function Coloured({ text, isJson = true }: { text: string; isJson?: boole
       </code>
     </pre>
   );
-}
+});
