@@ -70,17 +70,20 @@ export async function measureCoverage(build: Build, providers = 1000): Promise<C
 }
 
 // Text, because a function would carry the TypeScript runner's helpers into the page.
-const observeTable = `observe(document.querySelector('main table'), { childList: true, characterData: true, subtree: true })`;
+const observePage = `observe(document.querySelector('main'), { childList: true, characterData: true, subtree: true })`;
 
 const stopwatch = `window.answered = new Promise((resolve, reject) => {
   let start;
   for (const type of ['click', 'input']) {
     addEventListener(type, (event) => (start ??= event.timeStamp), { capture: true, once: true });
   }
-  new MutationObserver((_, observer) => {
+  const table = document.querySelector('main table');
+  new MutationObserver((changes, observer) => {
+    // Another category replaces the table.
+    if (table.isConnected && !changes.some(({ target }) => table.contains(target))) return;
     observer.disconnect();
     requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-  }).${observeTable};
+  }).${observePage};
   setTimeout(() => reject(new Error('The filter did not change the table.')), 30000);
 }); undefined`;
 
@@ -89,7 +92,7 @@ const settled = `new Promise((resolve) => {
   const wait = () => setTimeout(() => (observer.disconnect(), resolve()), 300);
   let timer = wait();
   const observer = new MutationObserver(() => (clearTimeout(timer), (timer = wait())));
-  observer.${observeTable};
+  observer.${observePage};
 })`;
 
 async function time(page: Page, act: Act, round: number): Promise<number> {
