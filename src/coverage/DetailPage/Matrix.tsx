@@ -1,6 +1,6 @@
 import Translate, { translate } from '@docusaurus/Translate';
 import clsx from 'clsx';
-import { useRef, type CSSProperties, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import type { Match } from '../../../core/coverage/applyView';
 import { categories, type Field } from '../../../core/coverage/fields';
 import { plural } from '../../../core/coverage/plural';
@@ -14,6 +14,8 @@ import { useAfterPaint } from './useAfterPaint';
 import { useUncoveredHead } from './useUncoveredHead';
 
 interface Props {
+  /** Names the category and page. Another part is read from its start. */
+  part: string;
   columns: Match[];
   shown: Field[];
   required: Field[];
@@ -32,9 +34,14 @@ function longestWord(columns: Match[]): number {
 }
 
 // Columns are keyed by position: a filter then rewrites cells instead of replacing them all.
-export function Matrix({ columns, shown, required, summary, links }: Props): ReactNode {
+export function Matrix({ part, columns, shown, required, summary, links }: Props): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   useUncoveredHead(box);
+  const drawnPart = useRef(part);
+  useLayoutEffect(() => {
+    if (drawnPart.current !== part) box.current?.scrollTo(0, 0);
+    drawnPart.current = part;
+  }, [part]);
   const laterColumns = useAfterPaint(columns);
   const drawn = shown.slice(0, Math.max(firstRows, useAfterPaint(shown.length)));
   const groups = categories

@@ -96,7 +96,7 @@ const Detail = memo(function Detail({
         )}
         {shown.length > 0 && columns.length > 0 && (
           <Matrix
-            key={`${view.category} ${page.number}`}
+            part={`${view.category} ${page.number}`}
             {...{ columns, shown, summary, links }}
             required={view.require}
           />
