@@ -53,6 +53,21 @@ test('a new category or page starts at the top of the matrix', async ({ page }) 
   }
 });
 
+test('Back from a short category returns to the same row of the matrix', async ({ page }) => {
+  await visit(page, detail);
+  await matrix(page).evaluate(
+    (box) =>
+      new Promise((done) => {
+        box.addEventListener('scrollend', done);
+        box.scrollTo(0, 1500);
+      }),
+  );
+  await category(page, 'Taxes').click();
+  await expect.poll(() => matrix(page).evaluate((box) => box.scrollTop)).toBe(0);
+  await page.goBack();
+  await expect.poll(() => matrix(page).evaluate((box) => box.scrollTop)).toBe(1500);
+});
+
 test('Copy as Markdown gives the view on screen', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await visit(page, `${detail}?q=known+two&category=identity`);
