@@ -1,3 +1,4 @@
+import { chooseVersion } from '../place/place';
 import { operation } from '../run/sample';
 import { expectLanded, searchOf } from '../search/dialog';
 import { violations } from '../support/axe';
@@ -37,6 +38,23 @@ test("a link to a field on the single page leads to it on its operation's page",
   await page.goto(`${overview}#${field}`, { waitUntil: 'commit' });
   await expect(page).toHaveURL(`${entry}#${field}`);
   await expectLanded(page, field);
+});
+
+test('the version menu keeps the operation and its field, or says that the version lacks it', async ({
+  page,
+}) => {
+  const banner = page.getByRole('note', { name: 'Older version' });
+  await visit(page, `${entry}#${field}`);
+  await expectLanded(page, field);
+  await chooseVersion(page, 'v1');
+  await expect(page).toHaveURL(`/depot/v1/reference/api/van__get-van#${field}`);
+  await expectLanded(page, field);
+  await expect(banner).not.toContainText('does not have');
+
+  await visit(page, `${overview}/rack__get-rack`);
+  await chooseVersion(page, 'v1');
+  await expect(page).toHaveURL('/depot/v1/reference/api#rack__get-rack');
+  await expect(banner).toContainText('v1 does not have “Get rack”');
 });
 
 test('a search hit opens the page of its operation', async ({ page }) => {

@@ -34,3 +34,8 @@ export async function expectOnScreen(page, { top, ...rest }, message) {
     expect(Math.abs(now.top - top), message).toBeLessThanOrEqual(2);
   }).toPass({ timeout: 15_000 });
 }
+
+export async function chooseVersion(page, name) {
+  await page.locator('header summary', { hasText: 'Version' }).press('Enter');
+  await page.getByRole('list', { name: 'Versions' }).getByRole('link', { name }).press('Enter');
+}

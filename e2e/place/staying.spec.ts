@@ -1,5 +1,5 @@
 import { expect, hydrated, test, visit } from '../support/fixtureSite';
-import { expectOnScreen, settled } from './place';
+import { chooseVersion, expectOnScreen, settled } from './place';
 
 async function readOnTo(page, selector) {
   await page.mouse.wheel(0, 1);
@@ -7,11 +7,6 @@ async function readOnTo(page, selector) {
     .locator(selector)
     .evaluate((element) => element.scrollIntoView({ behavior: 'instant' }));
   return settled(page);
-}
-
-async function chooseVersion(page, name) {
-  await page.locator('header summary', { hasText: 'Version' }).press('Enter');
-  await page.getByRole('list', { name: 'Versions' }).getByRole('link', { name }).press('Enter');
 }
 
 test('the version menu goes to the operation being read, and says if the version lacks it', async ({

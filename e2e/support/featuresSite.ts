@@ -1,17 +1,18 @@
 import { cpSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { buildSiteOnce, buildTimeout, root, sitesDir } from './builds';
-import { served } from './fixtureSite';
+import { freezeDepotV1, served } from './fixtureSite';
 import { copyProject } from './projectCopy';
 import { test as base } from './test';
 
 export * from './test';
 export { liveHosts } from '../features-portal/liveHosts';
 
-function build(dir) {
+async function build(dir) {
   const projectDir = path.join(sitesDir, 'features-project');
   rmSync(projectDir, { recursive: true, force: true });
   const project = copyProject(projectDir);
+  await freezeDepotV1(project);
   project.write('fixture.config.ts', project.read('site.config.ts'));
   cpSync(path.join(root, 'e2e', 'features-portal'), projectDir, { recursive: true });
   rmSync(path.join(projectDir, 'data'), { recursive: true });

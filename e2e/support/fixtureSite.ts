@@ -12,15 +12,19 @@ export * from './test';
 
 const projectDir = path.join(sitesDir, 'fixture-project');
 
+export async function freezeDepotV1(project) {
+  project.writeContract('openapi/depot.yaml', depotV1);
+  const { status, output } = await project.run('docs:version', ['depot', 'v1']);
+  if (status !== 0) throw new Error(output);
+  project.writeContract('openapi/depot.yaml', contracts['openapi/depot.yaml']);
+}
+
 /** One copy serves every build of the fixture portal, so that they share a warm cache. */
 async function fixtureProject() {
   if (existsSync(path.join(projectDir, 'thousand-providers.json'))) return projectAt(projectDir);
   rmSync(projectDir, { recursive: true, force: true });
   const project = copyProject(projectDir);
-  project.writeContract('openapi/depot.yaml', depotV1);
-  const { status, output } = await project.run('docs:version', ['depot', 'v1']);
-  if (status !== 0) throw new Error(output);
-  project.writeContract('openapi/depot.yaml', contracts['openapi/depot.yaml']);
+  await freezeDepotV1(project);
   project.write('thousand-providers.json', JSON.stringify(thousandProviders()));
   return project;
 }

@@ -7,6 +7,12 @@ import { sought } from './sought';
 import styles from './styles.module.css';
 import { useVersions } from './useVersions';
 
+/** The overview of a split reference has a link in place of an entry, and follows it. */
+function isOnPage(anchor: string): boolean {
+  const name = CSS.escape(anchor);
+  return document.querySelector(`#${name}, [data-entry-anchor=${name}]`) !== null;
+}
+
 /** Stays in view on an older version's page, and says when a version lacks what the reader sought. */
 export function VersionBanner(): ReactNode {
   const versions = useVersions();
@@ -16,7 +22,7 @@ export function VersionBanner(): ReactNode {
     const { anchor = '', title } = sought.current ?? {};
     sought.current = undefined;
     const wasAskedFor = anchor && decodeURI(location.hash).startsWith(`#${anchor}`);
-    if (wasAskedFor && !document.getElementById(anchor)) queueMicrotask(() => setLacking(title));
+    if (wasAskedFor && !isOnPage(anchor)) queueMicrotask(() => setLacking(title));
   }, []);
 
   const open = versions.find(({ isOpen }) => isOpen);

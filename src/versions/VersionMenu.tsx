@@ -2,6 +2,7 @@ import Translate, { translate } from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { headingBeingRead } from '../place/reading';
+import { useEntryOfPage } from '../products/usePageScope';
 import { anchorTarget } from '../scrolling/revealAnchor';
 import { sought } from './sought';
 import styles from './styles.module.css';
@@ -11,6 +12,7 @@ import { useVersions } from './useVersions';
 export function VersionMenu(): ReactNode {
   const [reading, setReading] = useState<string>();
   const versions = useVersions(reading);
+  const entry = useEntryOfPage();
   const menu = useRef<HTMLDetailsElement>(null);
   const close = (): void => menu.current?.removeAttribute('open');
 
@@ -36,7 +38,7 @@ export function VersionMenu(): ReactNode {
 
   function notePlace(): void {
     const headings = [...document.querySelectorAll('#content article :is(h2, h3)[id]')];
-    const heading = headingBeingRead(headings);
+    const heading = (entry && document.getElementById(entry.anchor)) ?? headingBeingRead(headings);
     const named = anchorTarget(location.hash);
     // A field that the address names is more exact than its heading, while it is on screen.
     const top = named?.getBoundingClientRect().top ?? -1;

@@ -14,10 +14,12 @@ export function useVersions(reading?: string): VersionLink[] {
   const path = useSitePath();
   const docs = useAllDocsData();
   const { hash } = useLocation();
-  // The server never sees the anchor, and hydration must match what it rendered.
-  const own = useIsBrowser() ? hash : '';
   const entry = useEntryOfPage();
-  const [page, anchor] = entry ? [entry.reference, `#${entry.anchor}`] : [path, reading ?? own];
+  const place = reading ?? hash;
+  const wanted = entry && !place.startsWith(`#${entry.anchor}--`) ? `#${entry.anchor}` : place;
+  // The server never sees an address's anchor, and would refuse one that another version lacks.
+  const anchor = useIsBrowser() ? wanted : '';
+  const page = entry?.reference ?? path;
   if (!scope.product) return [];
   const product = productOrFirst(scope.product);
   const versions = docs[product.instance]?.versions ?? [];
