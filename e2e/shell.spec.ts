@@ -20,6 +20,15 @@ test('home shows the texts, cards and links of the settings', async ({ page }) =
   );
 });
 
+test('the pages behind links in view are prefetched, each file once', async ({ page }) => {
+  await visit(page, '/reference/api');
+  const prefetched = () =>
+    page.locator('link[rel=prefetch]').evaluateAll((links) => links.map(({ href }) => href));
+  await expect.poll(async () => (await prefetched()).length).toBeGreaterThan(5);
+  const files = await prefetched();
+  expect(files).toEqual([...new Set(files)]);
+});
+
 test('a third product has its own folder, routes, contract, accent and search', async ({
   page,
   problems,

@@ -1,13 +1,14 @@
 import path from 'node:path';
 import type { DocusaurusConfig } from '@docusaurus/types';
 
-// No option replaces these files of the theme. If an upgrade moves one, resolving it fails the build.
+// No option replaces these files of Docusaurus. If an upgrade moves one, resolving it fails the build.
 
 /** Code is highlighted at build time, so the theme's Prism would be dead weight on every page. */
 const themePrism = require.resolve('@docusaurus/theme-classic/lib/prism-include-languages.js');
 const themeColorMode = require.resolve(
   path.join(require.resolve('@docusaurus/theme-common'), '../contexts/colorMode.js'),
 );
+const corePrefetch = require.resolve('@docusaurus/core/lib/client/prefetch.js');
 
 /** The modules that the bundler takes in place of others. */
 export function themeAliases(
@@ -22,6 +23,7 @@ export function themeAliases(
   return {
     ...both(themePrism, false),
     ...both(themeColorMode, path.join(siteDir, 'src/preferences/colorMode.ts')),
+    ...both(corePrefetch, path.join(siteDir, 'src/shell/prefetch.ts')),
     nprogress$: path.join(siteDir, 'src/shell/progressBar.ts'),
     ...(!needsOwnerParts(config) && { [`${ownerParts}$`]: path.join(ownerParts, 'none.ts') }),
   };
