@@ -79,7 +79,7 @@ const stopwatch = `window.answered = new Promise((resolve, reject) => {
   }
   const table = document.querySelector('main table');
   new MutationObserver((changes, observer) => {
-    // Another category replaces the table.
+    // A table that is replaced as a whole counts as an answer too.
     if (table.isConnected && !changes.some(({ target }) => table.contains(target))) return;
     observer.disconnect();
     requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
