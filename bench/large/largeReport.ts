@@ -4,15 +4,16 @@ import { listFiles } from '../../core/files/tree';
 import { stringifyJson } from '../../core/openapi/contract/json';
 import { listEntries } from '../../core/openapi/contract/listEntries';
 import { loadContract } from '../../core/openapi/files/loadContract';
+import { serveSite } from '../../scripts/start/serveSite';
 import { inBrowser } from '../inBrowser';
 import { pageBytes } from '../pageBytes';
-import { kB, median, printTable, progress, times, verdict } from '../report';
+import { kB, printTable, progress, times, verdict } from '../report';
 import { alternativeSite } from '../sites/alternativeSite';
 import { coldBuild, npmBuild } from '../sites/coldBuild';
 import type { Cost } from '../sites/runProgram';
 import { stockDocsPage, stockSite } from '../sites/stockSite';
 import type { Bench } from '../types';
-import { firstSearch, timeUntilUsable } from './readerTimes';
+import { firstSearch, usableTimes } from './readerTimes';
 import { withOperations } from './withOperations';
 
 interface Figures {
@@ -130,19 +131,19 @@ async function measure(file: string, { workDir, portal, guide, runs }: Bench): P
   if (!largest) throw new Error(`${file} is too small to be split into pages.`);
   const [route, anchor] = [`/${largest.replace(/\.html$/, '')}`, path.basename(largest, '.html')];
 
-  const timeOf = (dir: string, address: string, shows: string): Promise<number> =>
-    inBrowser(dir, async (browser, url) => {
-      const all: number[] = [];
-      for (let run = 0; run < runs; run++)
-        all.push(await timeUntilUsable(browser, url + address, shows));
-      return median(all);
-    });
-  const guideMs = await timeOf(portal.build, guide, 'h1');
+  const guideSite = await serveSite(portal.build);
+  const [guideMs = NaN, addressMs = NaN, anchorMs = NaN] = await inBrowser(build, (browser, url) =>
+    usableTimes(browser, runs, [
+      { address: guideSite.url + guide, shows: 'h1' },
+      { address: url + route, shows: '.entry' },
+      { address: `${url}/#${anchor}`, shows: '.entry' },
+    ]),
+  ).finally(() => guideSite.close());
   return {
     operations: entries.length,
     cost,
-    byAddress: (await timeOf(build, route, '.entry')) / guideMs,
-    byAnchor: (await timeOf(build, `/#${anchor}`, '.entry')) / guideMs,
+    byAddress: addressMs / guideMs,
+    byAnchor: anchorMs / guideMs,
     scriptBytes: await pageBytes(build, route),
     htmlBytes: sizeOf(pages[0] ?? ''),
     search: await inBrowser(build, (browser, url) =>

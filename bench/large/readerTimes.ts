@@ -1,5 +1,6 @@
 import type { Browser } from '@playwright/test';
 import { hydrated, viewport } from '../inBrowser';
+import { median } from '../report';
 
 // These are text, because a function would carry the TypeScript runner's helpers into the page.
 
@@ -12,12 +13,27 @@ new PerformanceObserver((list) => {
   for (const { duration } of list.getEntries()) longestTask = Math.max(longestTask, duration);
 }).observe({ type: 'longtask' }); undefined`;
 
-/** Milliseconds until an address is usable in a fresh browser context. `shows` must be on the page. */
-export async function timeUntilUsable(
+interface Visit {
+  address: string;
+  /** A selector that must be on the page. */
+  shows: string;
+}
+
+/** Each visit's median time. They take turns, so that the machine's drift falls on all alike. */
+export async function usableTimes(
   browser: Browser,
-  address: string,
-  shows: string,
-): Promise<number> {
+  runs: number,
+  visits: Visit[],
+): Promise<number[]> {
+  const timed = visits.map((visit) => ({ visit, times: [] as number[] }));
+  for (let run = 0; run < runs; run++) {
+    for (const { visit, times } of timed) times.push(await timeUntilUsable(browser, visit));
+  }
+  return timed.map(({ times }) => median(times));
+}
+
+/** Milliseconds until an address is usable in a fresh browser context. */
+async function timeUntilUsable(browser: Browser, { address, shows }: Visit): Promise<number> {
   const page = await browser.newPage({ viewport });
   const start = Date.now();
   await page.goto(address, { waitUntil: 'commit' });
