@@ -37,7 +37,8 @@ async function timeUntilUsable(browser: Browser, { address, shows }: Visit): Pro
   const page = await browser.newPage({ viewport });
   const start = Date.now();
   await page.goto(address, { waitUntil: 'commit' });
-  await page.locator(`${hydrated} ${shows}`).first().waitFor({ state: 'attached' });
+  // This looks in every frame. A locator backs off to one look in 500 ms, which would be timed too.
+  await page.waitForFunction(`document.querySelector('${hydrated} ${shows}') !== null`);
   return page.evaluate<number>(usableAfter(start)).finally(() => page.close());
 }
 
