@@ -12,6 +12,7 @@ import { FieldRow } from './FieldRow';
 import styles from './styles.module.css';
 import { useAfterPaint } from './useAfterPaint';
 import { useUncoveredHead } from './useUncoveredHead';
+import { widestWord } from './widestWord';
 
 interface Props {
   /** Names the category and page. Another part is read from its start. */
@@ -25,18 +26,12 @@ interface Props {
 
 /** More than a screen holds. They answer a filter at once, and the others a frame or two later. */
 const firstRows = 20;
-const mostLetters = 40;
-
-/** The columns are as wide as this, so that no name breaks inside a word. */
-function longestWord(columns: Match[]): number {
-  const words = columns.flatMap(({ provider }) => provider.name.split(/[\s-]/));
-  return Math.min(mostLetters, Math.max(...words.map(({ length }) => length)));
-}
 
 // Columns are keyed by position: a filter then rewrites cells instead of replacing them all.
 export function Matrix({ part, columns, shown, required, summary, links }: Props): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   useUncoveredHead(box);
+  const word = widestWord(columns.map(({ provider }) => provider.name));
   const drawnPart = useRef(part);
   useLayoutEffect(() => {
     if (drawnPart.current !== part) box.current?.scrollTo(0, 0);
@@ -57,9 +52,7 @@ export function Matrix({ part, columns, shown, required, summary, links }: Props
       tabIndex={0}
       data-keeps-place=""
     >
-      <table
-        style={{ '--columns': columns.length, '--letters': longestWord(columns) } as CSSProperties}
-      >
+      <table style={{ '--columns': columns.length, '--word': word } as CSSProperties}>
         <caption className="visually-hidden">
           <Translate>Data fields supported by each provider</Translate>
         </caption>
