@@ -24,6 +24,23 @@ test('on a laptop, both samples of every operation can be read, and enlarged', a
   await expect.poll(async () => (await answer.boundingBox()).width).toBeGreaterThan(before.width);
 });
 
+test('a dozen named examples leave room for the sample, and the last can be reached', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await visit(page, '/reference/api#task__get-task-status');
+  const frame = page.locator('[data-name=getTaskStatus] .code:has([data-example])').first();
+  const tabs = frame.locator('[data-example]');
+  await tabs.last().evaluate((tab) => {
+    tab.textContent = 'createLegalEntityOrganizationUS';
+    tab.after(...Array.from({ length: 12 }, () => tab.cloneNode(true)));
+  });
+  await expect(frame.locator('pre:visible')).toBeInViewport({ ratio: 0.95 });
+  expect((await frame.locator('pre:visible').boundingBox()).height).toBeGreaterThan(110);
+  await tabs.last().focus();
+  await expect(tabs.last()).toBeInViewport({ ratio: 0.95 });
+});
+
 test('each choice is offered once, and only where it changes something', async ({ page }) => {
   for (const [route, count] of [
     ['/reference/api#task__get-task-status', 1],
