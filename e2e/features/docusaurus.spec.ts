@@ -55,6 +55,7 @@ test('edit links, the last update and the settings of the theme are shown', asyn
   await expect(page.getByRole('contentinfo')).toContainText(/Recipes/);
   await expect(page.getByRole('contentinfo')).toContainText('© The bakery');
   await visit(page, '/depot');
+  await expect(page.locator('main')).toContainText('Last updated: Feb 3, 2026, The depot');
   await expect(editLink).toHaveAttribute(
     'href',
     'https://git.example.com/bakery/docs/edit/main/depot/index.mdx',

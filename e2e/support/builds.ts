@@ -12,7 +12,11 @@ export const buildTimeout = 900_000;
 /** The caller's environment without deployment settings, so that a test chooses its own. */
 export function cleanEnv(env = {}) {
   const setting = /^(SITE_URL|BASE_URL|PROVIDERS_FILE|TYPESENSE_|MIXPANEL_|INIT_CWD|FORCE_COLOR)/;
-  const inherited = Object.entries(process.env).filter(([name]) => !setting.test(name));
+  // A Git hook sets these, and they would point a fixture's commit at the caller's repository.
+  const repository = /^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE)$/;
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !setting.test(name) && !repository.test(name),
+  );
   return { ...Object.fromEntries(inherited), ...env };
 }
 

@@ -1,12 +1,28 @@
 import { cpSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { buildSiteOnce, buildTimeout, root, sitesDir } from './builds';
+import { buildSiteOnce, buildTimeout, root, run, sitesDir } from './builds';
 import { freezeDepotV1, served } from './fixtureSite';
 import { copyProject } from './projectCopy';
 import { test as base } from './test';
 
 export * from './test';
 export { liveHosts } from '../features-portal/liveHosts';
+
+/** Docusaurus reads a page's last update from Git, and a new portal is in no repository. */
+async function commitOverview(cwd) {
+  const identity = { NAME: 'The depot', EMAIL: 'depot@example.com', DATE: '2026-02-03T12:00:00Z' };
+  const env = Object.fromEntries(
+    Object.entries(identity).flatMap(([key, value]) => [
+      [`GIT_AUTHOR_${key}`, value],
+      [`GIT_COMMITTER_${key}`, value],
+    ]),
+  );
+  const commit = ['commit', '--no-gpg-sign', '--no-verify', '--message', 'Add the overview'];
+  for (const args of [['init'], ['add', 'depot/index.mdx'], commit]) {
+    const { status, output } = await run('git', args, { cwd, env });
+    if (status !== 0) throw new Error(`git ${args.join(' ')} failed:\n${output}`);
+  }
+}
 
 async function build(dir) {
   const projectDir = path.join(sitesDir, 'features-project');
@@ -16,6 +32,7 @@ async function build(dir) {
   project.write('fixture.config.ts', project.read('site.config.ts'));
   cpSync(path.join(root, 'e2e', 'features-portal'), projectDir, { recursive: true });
   rmSync(path.join(projectDir, 'data'), { recursive: true });
+  await commitOverview(projectDir);
   return project.run('build', ['--out-dir', dir]).then((result) => {
     project.write('build.log', result.output);
     return result;
