@@ -11,12 +11,12 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { buildTimeout, root, run } from '../support/builds';
+import { buildTimeout, root, run, succeed } from '../support/builds';
 import { addFixtureEndpoint } from '../support/fixtureEndpoint';
 import { projectAt } from '../support/projectCopy';
 import { startMock } from '../support/samples';
 import { expect, test, visit } from '../support/test';
-import { npmStart, succeed } from './support';
+import { npmStart } from './support';
 
 test.describe.configure({ mode: 'serial', timeout: 4 * buildTimeout });
 

@@ -4,12 +4,12 @@ import { linkPackages } from '../../bench/sites/copyProject';
 import { listFiles } from '../../core/files/tree';
 import { operation } from '../run/sample';
 import { searchOf } from '../search/dialog';
-import { buildTimeout, run } from '../support/builds';
+import { buildTimeout, run, succeed } from '../support/builds';
 import { contractOf } from '../support/fixtureContracts';
 import { projectAt, temporaryFolder } from '../support/projectCopy';
 import { startMock } from '../support/samples';
 import { expect, test, visit } from '../support/test';
-import { npmStart, succeed } from './support';
+import { npmStart } from './support';
 
 let outside;
 test.beforeEach(() => (outside = temporaryFolder()));

@@ -1,12 +1,5 @@
 import { spawn } from 'node:child_process';
-import { cleanEnv, run } from '../support/builds';
-import { expect } from '../support/test';
-
-export async function succeed(program, args, options) {
-  const { status, output, stdout } = await run(program, args, options);
-  expect(status, output.slice(-6000)).toBe(0);
-  return stdout;
-}
+import { cleanEnv } from '../support/builds';
 
 /** `npm start` in a process group of its own, so that stopping it stops the server too. */
 export function npmStart(cwd) {

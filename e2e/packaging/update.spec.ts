@@ -5,10 +5,9 @@ import { linkPackages } from '../../bench/sites/copyProject';
 import { hashOfFile, listFiles } from '../../core/files/tree';
 import { serveSite } from '../../scripts/start/serveSite';
 import { operation } from '../run/sample';
-import { buildTimeout, root, run } from '../support/builds';
+import { buildTimeout, root, run, succeed } from '../support/builds';
 import { projectAt, temporaryFolder } from '../support/projectCopy';
 import { expect, test, visit } from '../support/test';
-import { succeed } from './support';
 
 const firstRelease = 'c53d469';
 const owners =

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from '@playwright/test';
 
 export const root = path.resolve(__dirname, '../..');
 export const sitesDir = path.join(root, '.e2e', 'sites');
@@ -36,6 +37,12 @@ export function run(program, args, { cwd = root, env = {} } = {}) {
       resolve({ ...result, status, output: result.stdout + result.stderr }),
     );
   });
+}
+
+export async function succeed(program, args, options) {
+  const { status, output, stdout } = await run(program, args, options);
+  expect(status, output.slice(-6000)).toBe(0);
+  return stdout;
 }
 
 export function npmRun(script, args = [], options = {}) {

@@ -1,6 +1,6 @@
 import { cpSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { buildSiteOnce, buildTimeout, root, run, sitesDir } from './builds';
+import { buildSiteOnce, buildTimeout, root, sitesDir, succeed } from './builds';
 import { freezeDepotV1, served } from './fixtureSite';
 import { copyProject } from './projectCopy';
 import { test as base } from './test';
@@ -17,11 +17,10 @@ async function commitOverview(cwd) {
       [`GIT_COMMITTER_${key}`, value],
     ]),
   );
-  const commit = ['commit', '--no-gpg-sign', '--no-verify', '--message', 'Add the overview'];
-  for (const args of [['init'], ['add', 'depot/index.mdx'], commit]) {
-    const { status, output } = await run('git', args, { cwd, env });
-    if (status !== 0) throw new Error(`git ${args.join(' ')} failed:\n${output}`);
-  }
+  const git = (...args) => succeed('git', args, { cwd, env });
+  await git('init');
+  await git('add', 'depot/index.mdx');
+  await git('commit', '--no-gpg-sign', '--no-verify', '--message', 'Add the overview');
 }
 
 async function build(dir) {
