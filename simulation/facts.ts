@@ -1,6 +1,10 @@
-import { mergedKeyword, schemaParts } from '../core/simulator/contract/schemaParts';
-import type { SlimContract, SlimOperation } from '../core/simulator/contract/types';
-import type { Setting } from '../core/simulator/simulation';
+import {
+  mergedKeyword,
+  schemaParts,
+  type Setting,
+  type SlimContract,
+  type SlimOperation,
+} from '../core/simulator';
 import type { Task } from './world';
 
 /** What a test user does to a task, from the contract's `x-enumOutcomes`. */

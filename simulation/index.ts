@@ -1,4 +1,4 @@
-import type { Simulation } from '../core/simulator/simulation';
+import type { Simulation } from '../core/simulator';
 import { accountHandlers } from './merchants/accounts';
 import { billJobs } from './merchants/bills';
 import { transactionHandlers } from './merchants/transactions';

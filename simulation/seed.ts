@@ -1,4 +1,4 @@
-import type { SeedContext } from '../core/simulator/simulation';
+import type { SeedContext } from '../core/simulator';
 import { contractOf, exampleAnswer, exampleParameter, exampleRecord } from './facts';
 import { seedMerchants } from './merchants/seedMerchants';
 import { seedPayroll } from './payroll/seedPayroll';

@@ -1,4 +1,4 @@
-import type { Call as AnyCall, Context as AnyContext } from '../core/simulator/simulation';
+import type { Call as AnyCall, Context as AnyContext } from '../core/simulator';
 
 export type Context = AnyContext<World>;
 export type Call<Parameters = unknown, Body = unknown> = AnyCall<World, Parameters, Body>;

@@ -1,4 +1,4 @@
-import type { Setting } from '../../core/simulator/simulation';
+import type { Setting } from '../../core/simulator';
 import { findCompany } from '../shared/companies';
 import { addMonths, dateText } from '../shared/dates';
 import type { Account, AccountData, Context, Plan } from '../world';

@@ -1,5 +1,4 @@
-import { schemaParts } from '../../core/simulator/contract/schemaParts';
-import type { SlimContract } from '../../core/simulator/contract/types';
+import { schemaParts, type SlimContract } from '../../core/simulator';
 import { contractOf, exampleAnswer, expected } from '../facts';
 import { briefly, findCompany } from '../shared/companies';
 import { day, timeText } from '../shared/dates';

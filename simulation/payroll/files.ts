@@ -1,4 +1,4 @@
-import { Refusal } from '../../core/simulator/answers/Refusal';
+import { Refusal } from '../../core/simulator';
 import { stableId } from '../shared/ids';
 import { byId, found } from '../shared/refusals';
 import { reachTask } from '../tasks/readTasks';

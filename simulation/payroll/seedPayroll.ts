@@ -1,4 +1,4 @@
-import type { SeedContext } from '../../core/simulator/simulation';
+import type { SeedContext } from '../../core/simulator';
 import { exampleAnswer, exampleParameter, exampleRecord } from '../facts';
 import { stableId } from '../shared/ids';
 import type { Category, Connection, DepositAccount, Task, World } from '../world';

@@ -1,5 +1,4 @@
-import { Refusal } from '../../core/simulator/answers/Refusal';
-import type { Caller } from '../../core/simulator/simulation';
+import { Refusal, type Caller } from '../../core/simulator';
 import { contractOf } from '../facts';
 import type { Call, Context, Token, User, World } from '../world';
 

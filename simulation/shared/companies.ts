@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import type { Setting } from '../../core/simulator/simulation';
+import type { Setting } from '../../core/simulator';
 import { exampleAnswer, exampleRecord } from '../facts';
 import type { Call } from '../world';
 import { byId } from './refusals';

@@ -1,5 +1,4 @@
-import type { SchemaObject } from '../../core/openapi/contract/types';
-import type { DeliveryPolicy, Setting, Webhooks } from '../../core/simulator/simulation';
+import type { DeliveryPolicy, SchemaObject, Setting, Webhooks } from '../../core/simulator';
 import { contractOf, expected } from '../facts';
 import type { Context, World } from '../world';
 import { findUser } from './access';

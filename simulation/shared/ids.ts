@@ -1,4 +1,4 @@
-import { toHex } from '../../core/simulator/time/sign';
+import { toHex } from '../../core/simulator';
 
 export function newId(): string {
   return toHex(crypto.getRandomValues(new Uint8Array(12)));

@@ -1,4 +1,4 @@
-import { Refusal } from '../../core/simulator/answers/Refusal';
+import { Refusal } from '../../core/simulator';
 import type { Call } from '../world';
 import { day } from './dates';
 import { stableId } from './ids';

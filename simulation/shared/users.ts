@@ -1,4 +1,4 @@
-import { Refusal } from '../../core/simulator/answers/Refusal';
+import { Refusal } from '../../core/simulator';
 import { resumeTasks } from '../tasks/lifecycle';
 import type { BankAccount, Call, Identity, User, UserData } from '../world';
 import { findUser } from './access';

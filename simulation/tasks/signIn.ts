@@ -1,11 +1,11 @@
-import { invalidRequest } from '../../core/simulator/answers/Refusal';
-import type {
-  SignInChoices,
-  SignInRequest,
-  SignInTask,
-} from '../../core/simulator/controls/signIn';
-import { checkSchema } from '../../core/simulator/requests/checkSchema';
-import { didYouMean } from '../../core/problems/nearest';
+import {
+  checkSchema,
+  didYouMean,
+  invalidRequest,
+  type SignInChoices,
+  type SignInRequest,
+  type SignInTask,
+} from '../../core/simulator';
 import { contractOf, testUsers } from '../facts';
 import { findAction } from '../merchants/actions';
 import { workingToken } from '../shared/access';

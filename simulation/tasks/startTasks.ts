@@ -1,4 +1,4 @@
-import { Refusal } from '../../core/simulator/answers/Refusal';
+import { Refusal } from '../../core/simulator';
 import { reachUser, workingToken } from '../shared/access';
 import {
   briefly,
