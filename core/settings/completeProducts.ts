@@ -13,6 +13,7 @@ export function completeProducts(
     const { id, name } = product;
     const { slug = slugPattern.test(name) ? name : id, folder = slug } = product;
     const route = (product.route ?? `/${slug}`).replace(/^\/$/, '');
+    const contracts = product.contract ?? [{ file: `openapi/${slug}.yaml`, overlays: [] }];
     const instance = folder === 'docs' ? 'default' : slug;
     return {
       ...product,
@@ -25,7 +26,8 @@ export function completeProducts(
         operation: apiReference ?? `${route}/reference/api`,
         event: eventReference ?? `${route}/reference/webhooks`,
       },
-      contract: product.contract ?? `openapi/${slug}.yaml`,
+      contracts,
+      contract: contracts[0]?.file ?? '',
       frozen: frozenOf(instance),
     };
   });

@@ -1,3 +1,4 @@
+import type { ContractSource } from '../openapi/files/contractSource';
 import type { Navigation } from '../products/navigation';
 import type { Product } from '../products/products';
 import type { Redirects } from '../redirects/movedAnchor';
@@ -14,6 +15,9 @@ export interface ProductSettings
       'accent' | 'splitReference' | 'summary' | 'offerings' | 'announcement' | 'coverage'
     > {
   folder: string;
+  /** Never empty. */
+  contracts: ContractSource[];
+  /** The file of the first of `contracts`. */
   contract: string;
 }
 

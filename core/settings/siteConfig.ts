@@ -34,6 +34,25 @@ const file = text
 export const slugPattern = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
 const slug = text.regex(slugPattern, 'must be lower-case letters and digits, joined by hyphens');
 
+/** A file's name is short for `{ file }`. A union would blur the messages of a mistake inside. */
+function orFile<Whole extends z.ZodType>(
+  whole: Whole,
+): z.ZodType<z.output<Whole>, string | z.input<Whole>> {
+  return z.preprocess(
+    (given) => (typeof given === 'string' ? { file: given } : given),
+    whole,
+  ) as never;
+}
+
+const overlay = orFile(settings({ file, optional: z.boolean().default(false) }));
+const contract = orFile(
+  settings({ file, overlays: z.array(overlay, 'must be a list of files').default([]) }),
+);
+const contracts = z.preprocess(
+  (given: z.input<typeof contract> | z.input<typeof contract>[]) => [given].flat(),
+  z.array(contract).min(1, 'must list a contract').max(1, 'must list only one contract'),
+);
+
 const product = settings({
   id: slug,
   name: text,
@@ -49,7 +68,7 @@ const product = settings({
   landing: route.optional(),
   apiReference: route.optional(),
   eventReference: route.optional(),
-  contract: file.optional(),
+  contract: contracts.optional(),
   versionLabel: text.default('Current'),
   accent: settings({ light: color, dark: color }).default({ light: '#4b3fd6', dark: '#a9a3ff' }),
   art: z.enum(['code', 'statement', 'card']).default('code'),
