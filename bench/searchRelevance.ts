@@ -21,10 +21,10 @@ export interface Relevance {
 /** Runs both query sets through the dialog's own ranking, on a build's embedded index. */
 export function measureSearchRelevance(buildDir: string): Record<QuerySet, Relevance> {
   const indexes = new Map(
-    [...readIndexFiles(buildDir)].map(([scope, json]) => [
-      scope,
-      buildIndex(JSON.parse(json).pages),
-    ]),
+    [...readIndexFiles(buildDir)].map(([scope, json]) => {
+      const { pages, synonyms } = JSON.parse(json);
+      return [scope, buildIndex(pages, synonyms)];
+    }),
   );
   const measure = (set: QuerySet): Relevance => {
     const labelled = readQueries(set);

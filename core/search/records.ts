@@ -56,6 +56,8 @@ export interface IndexFile {
   /** The site's address with its base path, ending in a slash. */
   siteUrl: string;
   pages: IndexedPage[];
+  /** The owner's groups of words that stand for one another. */
+  synonyms?: string[][];
   /** In a large index, the file that holds the fields, which is fetched after the first answer. */
   rest?: string;
 }

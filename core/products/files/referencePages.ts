@@ -20,6 +20,8 @@ import { loadContracts } from './publishedContracts';
 export interface PlacedEntry extends EntryAlone {
   /** Without the site's base path or an ending. */
   path: string;
+  /** Otherwise it stands on the reference's page, and only its Markdown copy is at `path`. */
+  hasPage: boolean;
   /** The title of its tag, after those of its group and parents. */
   group: string;
 }
@@ -82,6 +84,7 @@ function placeEntries(
       return {
         ...describeAlone(contract, entry, { links, language }, links(schemes)),
         path: pathUnder(page, entry.anchor),
+        hasPage: isSplit(placement, page),
         group: [...within, title].join(' › '),
       };
     }),

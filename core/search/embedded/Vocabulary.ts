@@ -1,6 +1,6 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import { namesIn, partsOf, stem, wordsOf } from '../words';
-import { phraseAt, synonymWords } from './english';
+import type { Thesaurus } from './english';
 
 /** Every word of the index as written, to complete and correct what a reader types. */
 export class Vocabulary {
@@ -10,15 +10,15 @@ export class Vocabulary {
   /** Words as opposed to whole names such as `startDate`. */
   private readonly plainWords = new Set<string>();
 
-  constructor() {
+  constructor(readonly thesaurus: Thesaurus) {
     // A reader may mistype a synonym that no page uses.
-    synonymWords.forEach((word) => this.learnName(word));
+    thesaurus.words.forEach((word) => this.learnName(word));
   }
 
   /** The stems to index for a text. Its words are remembered. */
   learn = (text: string): string[] => {
     const stems = namesIn(text).flatMap((name) => this.stemsOf(name));
-    const phrases = stems.flatMap((_, at) => phraseAt(stems, at)?.word ?? []);
+    const phrases = stems.flatMap((_, at) => this.thesaurus.phraseAt(stems, at)?.word ?? []);
     return [...stems, ...phrases.flatMap((word) => this.stemsOf(word))];
   };
 

@@ -1,6 +1,7 @@
 import MiniSearch from 'minisearch';
 import type { IndexedPage, SearchRecord } from '../records';
 import { squash } from '../words';
+import { Thesaurus } from './english';
 import { Vocabulary } from './Vocabulary';
 
 export interface Item {
@@ -29,8 +30,8 @@ const fields: Record<string, (item: Item) => string> = {
 };
 
 /** Indexing in the browser is quick, and records are far smaller to download than their index. */
-export function buildIndex(pages: IndexedPage[]): Index {
-  const vocabulary = new Vocabulary();
+export function buildIndex(pages: IndexedPage[], synonyms: string[][] = []): Index {
+  const vocabulary = new Vocabulary(new Thesaurus(synonyms));
   const engine = new MiniSearch<Item>({
     fields: Object.keys(fields),
     extractField: (item, field) => fields[field]?.(item) ?? item.id,

@@ -1,4 +1,4 @@
-import { squash, stem } from '../words';
+import { partsOf, squash, stem } from '../words';
 
 /** Words that shape a question without saying what it is about. */
 export const fillers = new Set(
@@ -9,11 +9,10 @@ export const fillers = new Set(
 );
 
 /**
- * Words that readers use for one another. A match through one of these counts for less than the
+ * Words that the readers of any API use for one another. A match through one of these counts for less than the
  * word itself. `sign-in` also stands for "signin" and "signs in".
  */
 const groups = [
-  // Any API.
   'log-in sign-in log-on',
   'log-out sign-out',
   'auth authenticate authorize credential',
@@ -62,36 +61,41 @@ const groups = [
   'sso single-sign-on saml oidc',
   'mfa 2fa otp one-time-code',
   'jit just-in-time',
-  // Pay and payments.
-  'pay-stub pay-slip statement',
-  'salary wage income earning',
-  'company employer merchant',
-  'employee worker',
-  'subscription plan',
-  'bonus incentive reward',
   'percent percentage',
-  'split portion share',
-  'ssn social-security',
-  'pci cde',
 ].map((group) => group.split(' '));
 
-export const synonymWords = groups.flat().map(squash);
-
-const rootOf = (entry: string): string => stem(squash(entry));
-const rootGroups = groups.map((group) => group.map(rootOf));
-const phrases = groups
-  .flat()
-  .filter((entry) => entry.includes('-'))
-  .map((entry) => ({ word: squash(entry), parts: entry.split('-').map(stem) }));
-const phraseStarts = new Set(phrases.map(({ parts }) => parts[0]));
-
-/** The stems of a word's synonyms. */
-export function synonymsOf(root: string): string[] {
-  return rootGroups.filter((group) => group.includes(root)).flat();
+interface Phrase {
+  word: string;
+  parts: string[];
 }
 
-/** The phrase of the list above that begins at a position, if one does. */
-export function phraseAt(stems: string[], at: number): (typeof phrases)[number] | undefined {
-  if (!phraseStarts.has(stems[at])) return undefined;
-  return phrases.find(({ parts }) => parts.every((part, offset) => stems[at + offset] === part));
+/** The synonyms above, and those of the site's own field. */
+export class Thesaurus {
+  readonly words: string[];
+  private readonly rootGroups: string[][];
+  private readonly phrases: Phrase[];
+  private readonly phraseStarts: Set<string | undefined>;
+
+  constructor(own: string[][]) {
+    const all = [...groups, ...own];
+    this.words = all.flat().map(squash);
+    this.rootGroups = all.map((group) => group.map((entry) => stem(squash(entry))));
+    this.phrases = all
+      .flat()
+      .map((entry) => ({ word: squash(entry), parts: partsOf(entry).map(stem) }))
+      .filter(({ parts }) => parts.length > 1);
+    this.phraseStarts = new Set(this.phrases.map(({ parts }) => parts[0]));
+  }
+
+  /** The stems of a word's synonyms. */
+  synonymsOf = (root: string): string[] =>
+    this.rootGroups.filter((group) => group.includes(root)).flat();
+
+  /** The phrase that begins at a position, if one does. */
+  phraseAt(stems: string[], at: number): Phrase | undefined {
+    if (!this.phraseStarts.has(stems[at])) return undefined;
+    return this.phrases.find(({ parts }) =>
+      parts.every((part, offset) => stems[at + offset] === part),
+    );
+  }
 }

@@ -29,8 +29,8 @@ export async function loadIndex(
   scope: string,
   read: (name: string) => Promise<unknown>,
 ): Promise<LoadedIndex> {
-  const { pages, release, rest } = (await read(`${scope}.json`)) as IndexFile;
-  const index = buildIndex([]);
+  const { pages, release, rest, synonyms } = (await read(`${scope}.json`)) as IndexFile;
+  const index = buildIndex([], synonyms);
   const pairs = (recordsOf: (page: IndexedPage) => SearchRecord[]): [IndexedPage, SearchRecord][] =>
     pages.flatMap((page) =>
       recordsOf(page).map((record): [IndexedPage, SearchRecord] => [page, record]),

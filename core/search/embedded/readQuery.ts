@@ -1,5 +1,5 @@
 import { namesIn, partsOf, squash, stem } from '../words';
-import { fillers, phraseAt, synonymsOf } from './english';
+import { fillers } from './english';
 import type { Vocabulary } from './Vocabulary';
 
 /** One word of a query: the stems that can stand for it, each with how surely it does. */
@@ -26,7 +26,7 @@ export function readQuery(text: string, vocabulary: Vocabulary): Query {
       parts.some((part) => !vocabulary.knows(part)) && vocabulary.knows(squash(name));
     return isMiscut ? [squash(name)] : parts;
   });
-  const telling = joinPhrases(all).filter((word) => !fillers.has(word));
+  const telling = joinPhrases(all, vocabulary).filter((word) => !fillers.has(word));
   const words = (telling.length > 0 ? telling : all).flatMap((word) => unglue(word, vocabulary));
   const runs = all.flatMap((_, at) => [2, 3].map((length) => all.slice(at, at + length)));
   const joined = [...names.map(partsOf), ...runs].filter((run) => run.length > 1);
@@ -44,11 +44,11 @@ export function readQuery(text: string, vocabulary: Vocabulary): Query {
   };
 }
 
-function joinPhrases(words: string[]): string[] {
+function joinPhrases(words: string[], { thesaurus }: Vocabulary): string[] {
   const stems = words.map(stem);
   const joined: string[] = [];
   for (let at = 0; at < words.length; at++) {
-    const phrase = phraseAt(stems, at);
+    const phrase = thesaurus.phraseAt(stems, at);
     joined.push(phrase?.word ?? words[at] ?? '');
     at += (phrase?.parts.length ?? 1) - 1;
   }
@@ -69,7 +69,8 @@ function termOf(word: string, isLast: boolean, vocabulary: Vocabulary): Term {
   const sureness = isKnown ? 1 : certainty.guess;
   offer(meant, sureness);
   offer(completions, certainty.furtherCompletion);
-  if (meant.length <= 2) offer(meant.flatMap(synonymsOf), sureness * certainty.synonym);
+  if (meant.length <= 2)
+    offer(meant.flatMap(vocabulary.thesaurus.synonymsOf), sureness * certainty.synonym);
   return term;
 }
 

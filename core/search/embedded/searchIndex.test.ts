@@ -107,3 +107,11 @@ test('takes any query, and marking never changes the text', () => {
     { seed: 5 },
   );
 });
+
+test("the words of a site's own field stand for one another only where it says so", () => {
+  const pages = [pageOf('/a', { Statements: 'One for each month.', Loaves: 'Baked daily.' })];
+  expect(titles('pay stubs', buildIndex(pages))).toEqual([]);
+  expect(titles('pay stubs', buildIndex(pages, [['Pay stub', 'statement']]))).toEqual([
+    'Statements',
+  ]);
+});
