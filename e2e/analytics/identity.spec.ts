@@ -68,10 +68,10 @@ test('no query of an address or a referrer leaves the browser', async ({
   baseURL,
 }) => {
   // The library picks search words out of any referrer that names a search engine it knows.
-  const referrer = 'http://duckduckgo.com.example.com/results';
+  const referrer = 'http://duckduckgo.com.example.com';
   await page.addInitScript(
     (value) => Object.defineProperty(document, 'referrer', { value }),
-    `${referrer}?q=SECRET`,
+    `${referrer}/SECRET?q=SECRET`,
   );
   const sameOriginReferers = [];
   page.on('request', (request) => sameOriginReferers.push(request.headers().referer));

@@ -40,9 +40,9 @@ test('the result chosen is sent with its place in the list', async ({ page, deli
 });
 
 const typedAndSent = {
-  'cut to 255 characters': ['zq'.repeat(150), 'zq'.repeat(150).slice(0, 255)],
-  'valid UTF-8': ['zqxjkvw ßж税🙂', 'zqxjkvw ßж税\ufffd'],
-  'free of emails': ['zqxjkvw@zqxjkvw.zqxjkvw', '[email]'],
+  'without a key': ['zqxjkvw zqxjkvwzqxjkvwzqxjkv', 'zqxjkvw [withheld]'],
+  'valid UTF-8': ['zqxjkvw ßж税 𠮷', 'zqxjkvw ßж税 \ufffd'],
+  'free of emails': ['zqxjkvw@zqxjkvw.zqxjkvw', '[withheld]'],
 };
 
 for (const [rule, [typed, query]] of Object.entries(typedAndSent)) {

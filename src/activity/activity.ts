@@ -1,11 +1,17 @@
+interface Search {
+  query: string;
+  /** Whether the site's own pages use a word or name, which is then no secret. */
+  isOnSite: (name: string) => boolean;
+}
+
 /** What a reader did. Features announce it here and need not know whether anything listens. */
 export type Activity =
   | { type: 'product-selected'; product: string }
   | { type: 'preference-changed'; preference: string; value: string }
   | { type: 'sample-copied'; sample: string; language: string }
   | { type: 'markdown-copied' }
-  | { type: 'search-no-results'; query: string }
-  | { type: 'search-result-chosen'; query: string; url: string; position: number };
+  | ({ type: 'search-no-results' } & Search)
+  | ({ type: 'search-result-chosen'; url: string; position: number } & Search);
 
 const listeners = new Set<(activity: Activity) => void>();
 

@@ -7,11 +7,10 @@ import { onActivity } from '../activity/activity';
 import { correctionOf } from '../products/pages';
 import { portal } from '../settings/portal';
 import { onConsent, readConsent } from './consent';
-import { contextOf } from './context';
+import { contextOf, titleOf } from './context';
 import { toEvent, type Happening } from './events';
 import { feedback } from './feedback';
 import { notFoundPath, pageOfAddress, type RouteTree } from './pageOfAddress';
-import { bareAddress } from './scrub';
 import { createTracker } from './tracker';
 
 type RouteChange = Parameters<NonNullable<ClientModule['onRouteDidUpdate']>>[0];
@@ -39,7 +38,7 @@ function recordViewOnceShown(framesLeft = 30): void {
       // While React hydrates in slices, Helmet shows the site's bare title for a moment.
       if (document.title === siteTitle && framesLeft > 0)
         return recordViewOnceShown(framesLeft - 1);
-      const title = document.title.replace(` ${titleDelimiter} ${siteTitle}`, '');
+      const title = titleOf(path).replace(` ${titleDelimiter} ${siteTitle}`, '');
       record(
         { type: 'page-view', name: path === '/' && portal.hasHome ? 'Home' : title || path },
         path,
@@ -50,8 +49,8 @@ function recordViewOnceShown(framesLeft = 30): void {
 
 function recordOutsideLink({ target, button }: MouseEvent): void {
   const link = (target as Element).closest?.<HTMLAnchorElement>('a[href^="http"]');
-  const url = link && link.origin !== location.origin && bareAddress(link.href);
-  if (url && button < 2) record({ type: 'link-followed', url });
+  const isOutside = link?.host && link.origin !== location.origin;
+  if (isOutside && button < 2) record({ type: 'link-followed', url: link.href });
 }
 
 if (typeof document !== 'undefined') {

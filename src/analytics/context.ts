@@ -2,16 +2,19 @@ import { getPreference } from '../preferences/store';
 import { productOfPath } from '../../core/products/scope';
 import { portal } from '../settings/portal';
 import type { AnalyticsEvent } from './events';
-import { bareAddress } from './scrub';
+import { siteOf } from './harmless';
+
+/** The search page puts what the reader typed into its title. */
+export const titleOf = (path: string): string => (path === '/search' ? 'Search' : document.title);
 
 /** What every event carries. Read as it happens, since the library may load pages later. */
 export function contextOf(path: string, baseUrl: string): AnalyticsEvent['properties'] {
   const { clientWidth, clientHeight } = document.documentElement;
   const product = productOfPath(portal.products, path)?.id;
-  const referrer = bareAddress(document.referrer);
+  const referrer = siteOf(document.referrer);
   return {
     darkMode: getPreference('theme') === 'dark',
-    pageTitle: document.title,
+    pageTitle: titleOf(path),
     windowWidth: clientWidth,
     windowHeight: clientHeight,
     path,

@@ -1,5 +1,5 @@
 import type { Activity } from '../activity/activity';
-import { maskQuery, withoutQuery } from './scrub';
+import { harmlessLink, harmlessWords } from './harmless';
 
 /** Every property that the site sets. manual/analytics.md explains each. */
 export const siteProperties = [
@@ -50,11 +50,31 @@ export const eventNames: Record<Exclude<Happening['type'], 'page-view'>, string>
 };
 
 export function toEvent(happening: Happening): AnalyticsEvent {
-  if (happening.type === 'page-view') {
-    return { name: happening.name, properties: { type: happening.type } };
+  const { type } = happening;
+  const name = type === 'page-view' ? happening.name : eventNames[type];
+  return { name, properties: { type, ...ownProperties(happening) } };
+}
+
+/** Each is picked by name. Apart from a query and a link, all are values that the build wrote. */
+function ownProperties(happening: Happening): AnalyticsEvent['properties'] {
+  switch (happening.type) {
+    case 'product-selected':
+      return { product: happening.product };
+    case 'preference-changed':
+      return { preference: happening.preference, value: happening.value };
+    case 'sample-copied':
+      return { sample: happening.sample, language: happening.language };
+    case 'search-no-results':
+      return { query: harmlessWords(happening.query, happening.isOnSite) };
+    case 'search-result-chosen': {
+      const { query, isOnSite, url, position } = happening;
+      return { query: harmlessWords(query, isOnSite), url, position };
+    }
+    case 'page-feedback':
+      return { helpful: happening.helpful };
+    case 'link-followed':
+      return { url: harmlessLink(happening.url) };
+    default:
+      return {};
   }
-  const properties: AnalyticsEvent['properties'] = { ...happening };
-  if ('query' in happening) properties.query = maskQuery(happening.query);
-  if ('url' in happening) properties.url = withoutQuery(happening.url);
-  return { name: eventNames[happening.type], properties };
 }

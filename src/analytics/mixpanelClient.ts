@@ -5,7 +5,6 @@ import { siteProperties, type AnalyticsEvent } from './events';
 import { persistenceName } from './forgetReader';
 import { createProfile } from './profile';
 import { backOffAfterTimeouts, revealRetryAfter } from './retries';
-import { encodable } from './scrub';
 
 export interface MixpanelClient {
   /** Resolves once the library has queued the event. */
@@ -81,6 +80,11 @@ function keepAllowed(properties: Dict): Dict {
       .filter(([name]) => allowed.has(name))
       .map(([name, value]) => [name, typeof value === 'string' ? encodable(value) : value]),
   );
+}
+
+/** The library's base64 encoder writes each half of an emoji by itself, which is not UTF-8. */
+export function encodable(text: string): string {
+  return text.replace(/[\u{10000}-\u{10ffff}\p{Surrogate}]/gu, '\ufffd');
 }
 
 /** At every event the library copies a search engine's query into its cookie. No option stops it. */

@@ -1,21 +1,28 @@
 import { useEffect, useState } from 'react';
-import type { Answer, Searcher } from '../../core/search/answer';
+import type { Answer } from '../../core/search/answer';
 import { debounceTime } from './timing';
+
+export interface Found extends Answer {
+  /** Whether the index is known to hold a word or name. */
+  isOnSite: (name: string) => boolean;
+}
+
+export type Finder = (query: string, signal: AbortSignal) => Promise<Found>;
 
 export interface SearchState {
   status: 'initial' | 'loading' | 'loaded' | 'error';
   /** The last answer and its query. It stays on show while the next one loads. */
-  shown?: Answer & { query: string };
+  shown?: Found & { query: string };
 }
 
 interface Outcome {
   query: string;
-  searcher: Searcher;
-  answer?: Answer;
+  searcher: Finder;
+  answer?: Found;
 }
 
 /** Searches once typing pauses. A new query or searcher drops the answer to the one before. */
-export function useSearch(query: string, searcher: Searcher): SearchState {
+export function useSearch(query: string, searcher: Finder): SearchState {
   const [outcome, setOutcome] = useState<Outcome>();
   if (!query && outcome) setOutcome(undefined);
 

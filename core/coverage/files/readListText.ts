@@ -1,5 +1,6 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-import { decodeText, encodingOf } from '../../files/readText';
+import { decodeText } from '../../files/readText';
 import { limits, type Findings } from '../list/findings';
 
 /** The text of a provider list, unless the file is too large or is no text at all. */
@@ -11,7 +12,7 @@ export function readListText(file: string, findings: Findings): string {
   const text = decodeText(bytes);
   if (text.includes('\0'))
     findings.refuse('holds a NUL character, which text does not. Save it as UTF-8 text.');
-  if (encodingOf(bytes) === 'windows-1252') {
+  if (!isUtf8(bytes) && !bytes.includes(0)) {
     findings.note('is not UTF-8 and was read as Windows-1252. Check the names with accents.');
   }
   // A code fence that was pasted along would pass for a provider's name.

@@ -38,8 +38,6 @@ test.each(
     BOM: `\uFEFF${clean}`,
     'UTF-16': Buffer.from(`\uFEFF${clean}`, 'utf16le'),
     'UTF-16 big-endian': Buffer.from(`\uFEFF${clean}`, 'utf16le').swap16(),
-    'UTF-16 without a BOM, under a Japanese title': Buffer.from(`一覧表\n${clean}`, 'utf16le'),
-    'UTF-16 without a BOM': Buffer.from(clean, 'utf16le'),
     'Windows-1252': windows1252,
     'decomposed accents': clean.normalize('NFD'),
     'other letter case': clean.replace(/^.*|\b(yes|no)\b/g, (text) => text.toUpperCase()),

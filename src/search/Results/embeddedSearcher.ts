@@ -1,6 +1,7 @@
-import type { Searcher } from '../../../core/search/answer';
 import { loadIndex, type LoadedIndex } from '../../../core/search/embedded/loadIndex';
 import { searchIndex } from '../../../core/search/embedded/searchIndex';
+import { squash } from '../../../core/search/words';
+import type { Finder } from '../useSearch';
 
 const downloadTimeout = 20_000;
 const loaded = new Map<string, Promise<LoadedIndex>>();
@@ -23,9 +24,10 @@ async function download(address: string): Promise<unknown> {
   return response.json();
 }
 
-export function embeddedSearcher(folder: string, scope: string): Searcher {
+export function embeddedSearcher(folder: string, scope: string): Finder {
   return async (query) => {
     const { index, release, complete } = await indexOf(folder, scope);
-    return { hits: searchIndex(index, query), release, more: complete?.() };
+    const isOnSite = (name: string): boolean => index.vocabulary.knows(squash(name));
+    return { hits: searchIndex(index, query), release, isOnSite, more: complete?.() };
   };
 }

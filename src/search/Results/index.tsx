@@ -29,6 +29,8 @@ export interface ResultsProps {
   onClose: () => void;
 }
 
+const knowsNothing = (): boolean => false;
+
 export function Results(props: ResultsProps): ReactNode {
   const { query, isOpen, input, awaitedRef, onListChange, onClose } = props;
   const own = useReaderScope();
@@ -48,15 +50,19 @@ export function Results(props: ResultsProps): ReactNode {
   }, [hits, active, onListChange]);
 
   const isEmpty = status === 'loaded' && hits.length === 0;
+  const isOnSite = shown?.isOnSite ?? knowsNothing;
+  // A large index is not whole at first, and what its rest finds is no miss.
+  const isMiss = isEmpty && isOpen && !shown?.more;
   useEffect(() => {
-    if (isEmpty && isOpen) announce({ type: 'search-no-results', query });
-  }, [isEmpty, isOpen, query]);
+    if (isMiss) announce({ type: 'search-no-results', query, isOnSite });
+  }, [isMiss, query, isOnSite]);
 
   function choose(event: MouseEvent, hit: Hit): void {
     const position = hits.indexOf(hit) + 1;
     announce({
       type: 'search-result-chosen',
       query: shown?.query ?? query,
+      isOnSite,
       url: hrefOf(hit),
       position,
     });

@@ -1,11 +1,5 @@
 import { currentVersion } from '../../../core/products/scope';
-import {
-  longestQuery,
-  mostHits,
-  type Hit,
-  type Marked,
-  type Searcher,
-} from '../../../core/search/answer';
+import { longestQuery, mostHits, type Hit, type Marked } from '../../../core/search/answer';
 import {
   levels,
   plainQuery,
@@ -16,6 +10,8 @@ import {
   type TypesenseDocument,
   type TypesenseSettings,
 } from '../../../core/search/typesense';
+import { namesIn, squash } from '../../../core/search/words';
+import type { Finder, Found } from '../useSearch';
 
 interface TypesenseHit {
   document: TypesenseDocument;
@@ -27,11 +23,11 @@ interface TypesenseAnswer {
   grouped_hits?: { hits: TypesenseHit[] }[];
 }
 
-export function typesenseSearcher(settings: TypesenseSettings, scope: string): Searcher {
+export function typesenseSearcher(settings: TypesenseSettings, scope: string): Finder {
   const { url, collection, searchKey } = settings;
   return async (query, signal) => {
     const q = plainQuery(query.slice(0, longestQuery));
-    if (!q) return { hits: [], release: '' };
+    if (!q) return foundOf([], '');
     const parameters = new URLSearchParams({
       q,
       ...searchParameters,
@@ -42,6 +38,7 @@ export function typesenseSearcher(settings: TypesenseSettings, scope: string): S
       exclude_fields: 'keywords',
       per_page: String(mostHits),
     });
+    // AbortSignal.any() is newer than the oldest browsers that the site supports.
     const request = new AbortController();
     const timer = setTimeout(() => request.abort(), typesenseTimeout);
     signal.addEventListener('abort', () => request.abort());
@@ -54,11 +51,18 @@ export function typesenseSearcher(settings: TypesenseSettings, scope: string): S
       const answer: TypesenseAnswer = await response.json();
       const found = answer.grouped_hits?.flatMap(({ hits }) => hits) ?? answer.hits;
       if (!found) throw new Error('The answer is not one of Typesense.');
-      return { hits: withoutRepeats(found.map(toHit)), release: found[0]?.document.release ?? '' };
+      return foundOf(withoutRepeats(found.map(toHit)), found[0]?.document.release ?? '');
     } finally {
       clearTimeout(timer);
     }
   };
+}
+
+/** The service keeps its words to itself, so only those of its hits are known. */
+function foundOf(hits: Hit[], release: string): Found {
+  const texts = hits.flatMap(({ title, route = [], snippet }) => [title, route, snippet]);
+  const names = new Set(texts.flatMap((text) => namesIn(text.join(''))).map(squash));
+  return { hits, release, isOnSite: (name) => names.has(squash(name)) };
 }
 
 function toHit({ document, highlight = {} }: TypesenseHit): Hit {

@@ -1,14 +1,14 @@
 import useDocusaurusContext from '@docusaurus/useDocusaurusContext';
 import { useEffect, useMemo, useState } from 'react';
 import type { PageScope } from '../../../core/products/scope';
-import type { Searcher } from '../../../core/search/answer';
+import type { Finder } from '../useSearch';
 import { embeddedSearcher, indexOf } from './embeddedSearcher';
 import { indexFolder, scopeName } from '../../../core/search/records';
 import type { TypesenseSettings } from '../../../core/search/typesense';
 import { typesenseSearcher } from './typesenseSearcher';
 
 interface BackEnd {
-  searcher: Searcher;
+  searcher: Finder;
   isHosted: boolean;
   /** Asks again, on the embedded index. */
   retryEmbedded: () => void;
