@@ -18,7 +18,7 @@ const mayImport = {
   simulation: ['core'],
   src: ['core'],
   plugins: ['core'],
-  scripts: ['core', 'plugins', 'bench', ...owners],
+  scripts: ['core', 'plugins', 'bench'],
 };
 
 const zones = [
@@ -28,17 +28,17 @@ const zones = [
     message: `${target}/ imports only ${[target, ...allowed].join(', ')}.`,
   })),
   ...readdirSync(new URL('plugins', import.meta.url))
-    .filter((name) => name !== 'preset')
+    .filter((name) => !['preset', 'portal'].includes(name))
     .map((name) => ({
       target: `plugins/${name}`,
       from: 'plugins',
       except: [name],
-      message: 'Only plugins/preset imports other plugins. What they share belongs in core/.',
+      message: 'Only plugins/preset and plugins/portal import other plugins. What they share belongs in core/.',
     })),
 ];
 
 export default tseslint.config(
-  { ignores: ['build', 'build-preview', '.docusaurus*', '.e2e', '.portal-backup-*'] },
+  { ignores: ['lib', 'build', 'build-preview', '.docusaurus*', '.e2e'] },
   js.configs.recommended,
   tseslint.configs.strict,
   reactHooks.configs.flat.recommended,
@@ -61,7 +61,7 @@ export default tseslint.config(
       'import-x/resolver-next': [
         importX.createNodeResolver({
           extensions: ['.ts', '.tsx'],
-          alias: { '@site': [fileURLToPath(new URL('.', import.meta.url))] },
+          alias: { '@portal': [fileURLToPath(new URL('.', import.meta.url))] },
         }),
       ],
     },

@@ -17,9 +17,9 @@ const common = {
   transform: { '\\.(tsx?|m?js)$': swc },
   transformIgnorePatterns: [`/node_modules/(?!(${esmOnly})/)(?!.*/node_modules/)`],
   modulePathIgnorePatterns: [
-    '<rootDir>/(build|build-preview|\\.e2e|\\.portal-backup-[^/]*|\\.docusaurus[^/]*)/',
+    '<rootDir>/(lib|build|build-preview|\\.e2e|\\.docusaurus[^/]*)/',
   ],
-  moduleNameMapper: { '\\.css$': 'identity-obj-proxy', '^@site/(.*)$': '<rootDir>/$1' },
+  moduleNameMapper: { '\\.css$': 'identity-obj-proxy', '^@portal/(.*)$': '<rootDir>/$1', '^provider-docs/simulator$': '<rootDir>/core/simulator' },
   restoreMocks: true,
 };
 

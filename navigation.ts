@@ -1,4 +1,4 @@
-import type { Navigation } from './core/products/navigation';
+import type { Navigation } from 'provider-docs';
 
 /** Each product's navigation. Sidebars, the phone menu and previous/next links follow from it. */
 export const navigation: Navigation = {

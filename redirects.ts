@@ -1,4 +1,4 @@
-import type { Redirects } from './core/redirects/movedAnchor';
+import type { Redirects } from 'provider-docs';
 
 /**
  * Where published addresses have moved, as `'old': 'new'`, without the site's base path.

@@ -1,4 +1,4 @@
-import type { SiteConfig } from './core/settings/siteConfig';
+import type { SiteConfig } from 'provider-docs';
 
 /** Everything that makes this portal yours. manual/settings.md explains each setting. */
 export const site: SiteConfig = {

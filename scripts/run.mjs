@@ -1,5 +1,5 @@
-// Installs what is missing, then runs scripts/NAME. Plain JavaScript, because on a fresh clone
-// nothing that could run TypeScript is installed yet.
+#!/usr/bin/env node
+// The `provider-docs` command. In a checkout it first installs and compiles, so it is plain JavaScript.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -20,7 +20,7 @@ function isInstalled() {
   );
 }
 
-if (!isInstalled()) {
+function install() {
   console.error('Installing dependencies...');
   // npm's output goes to stderr, so that a command's own output stays machine-readable.
   const { status } = spawnSync('npm ci --include=dev', {
@@ -31,7 +31,22 @@ if (!isInstalled()) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-const [name] = process.argv.splice(2, 1);
 const require = createRequire(import.meta.url);
-require('tsx/cjs');
-require(`./${name}`);
+const name = process.argv[2];
+
+if (existsSync(path.join(root, 'scripts', 'compile.mjs'))) {
+  if (name !== 'prepare' && !isInstalled()) install();
+  const { compile } = await import('./compile.mjs');
+  await compile({ withTypes: ['prepare', 'init', 'update'].includes(name) });
+}
+
+/** What stays in this repository, and runs from its source. */
+const ownCommands = { suite: './test', bench: './bench' };
+
+if (Object.hasOwn(ownCommands, name) && existsSync(path.join(root, 'bench'))) {
+  process.argv.splice(2, 1);
+  require('tsx/cjs');
+  require(ownCommands[name]);
+} else if (name !== 'prepare') {
+  require('../lib/scripts/command/main.cjs');
+}

@@ -1,5 +1,6 @@
 import { build, type BuildFailure, type BuildOptions } from 'esbuild';
 import { InputError } from '../problems/InputError';
+import { ownFile } from './ownFile';
 
 /** A command as one file that needs only Node. `about` becomes its first line. */
 export function bundleCommand(code: string, about: string): Promise<string> {
@@ -14,6 +15,8 @@ export async function bundle(contents: string, options: BuildOptions): Promise<s
     const { outputFiles } = await build({
       ...options,
       stdin: { contents, resolveDir: __dirname },
+      // A simulation shares one copy of our classes with the simulator that runs it.
+      alias: { 'provider-docs/simulator': ownFile('core/simulator') },
       bundle: true,
       platform: 'node',
       target: 'node20',

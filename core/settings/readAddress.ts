@@ -7,6 +7,9 @@ export interface SiteAddress {
   baseUrl: string;
 }
 
+/** Where `npm start` serves a site. A page that must name a site with no address names this. */
+export const localAddress = 'http://localhost:3000';
+
 /** Reads SITE_URL and BASE_URL. A path on SITE_URL serves as BASE_URL when that is not set. */
 export function readAddress(env: NodeJS.ProcessEnv): SiteAddress {
   const siteUrl = env.SITE_URL?.trim() || 'https://docs.example.com';

@@ -1,5 +1,5 @@
-import path from 'node:path';
 import type { LoadContext, Plugin } from '@docusaurus/types';
+import { ownFile } from '../../core/files/ownFile';
 import { readSettings } from './readSettings';
 
 /**
@@ -7,7 +7,7 @@ import { readSettings } from './readSettings';
  * settings travel as generated files, which the bundler's persistent cache checks for changes.
  */
 export default function analyticsPlugin(
-  { siteDir }: LoadContext,
+  _: LoadContext,
   { env }: { env: NodeJS.ProcessEnv },
 ): Plugin {
   const settings = readSettings(env);
@@ -15,7 +15,7 @@ export default function analyticsPlugin(
   return {
     name: 'analytics',
     contentLoaded: ({ actions }) => actions.setGlobalData(settings),
-    getClientModules: () => [path.join(siteDir, 'src', 'analytics', 'clientModule.ts')],
+    getClientModules: () => [ownFile('src/analytics/clientModule')],
     injectHtmlTags: () => ({
       // A host on the site's own origin would otherwise get the whole address as Referer.
       headTags: [{ tagName: 'meta', attributes: { name: 'referrer', content: 'strict-origin' } }],

@@ -69,7 +69,7 @@ function dependOn(file: string, loader: Loader): void {
 }
 
 function moduleOf({ toc, choices, entryList }: StaticBlock, content: string): string {
-  return `import { createBlock, loadBlock } from '@site/src/blocks/createBlock';
+  return `import { createBlock, loadBlock } from '@portal/src/blocks/createBlock';
 export const toc = ${JSON.stringify(toc)};
 export default createBlock(${content}, ${JSON.stringify({ choices, entryList })});`;
 }

@@ -1,13 +1,13 @@
-import { cpSync, existsSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { LoadedContent } from '@docusaurus/plugin-content-docs';
 import type { LoadContext, Plugin } from '@docusaurus/types';
-import { writeFile } from '../../core/files/tree';
+import { ownFile } from '../../core/files/ownFile';
+import { hashOf, hashOfFile, writeFile } from '../../core/files/tree';
 import { referencePages } from '../../core/products/files/referencePages';
 import type { Portal } from '../../core/settings/portal';
 import { blockTexts, setTranslations } from '../../core/texts/say';
 import { blockLoader } from './blockLoader';
-import { extendCacheVersion } from './cacheVersion';
 import { writeEntryPages } from './entries/writeEntryPages';
 
 export { remarkBlocks, remarkFences } from './remarkBlocks';
@@ -15,7 +15,7 @@ export { remarkTables } from './remarkTables';
 
 /** Renders the blocks that `remarkBlocks` finds in pages, and the pages of a split reference. */
 export default function blocksPlugin(
-  { siteDir, generatedFilesDir, baseUrl, siteConfig }: LoadContext,
+  { generatedFilesDir, baseUrl, siteConfig, i18n }: LoadContext,
   { portal }: { portal: Portal },
 ): Plugin {
   const load = blockLoader({ portal, baseUrl });
@@ -25,7 +25,7 @@ export default function blocksPlugin(
   setTranslations({});
   return {
     name: 'blocks',
-    getClientModules: () => [path.join(siteDir, 'src/blocks/clientModule.ts')],
+    getClientModules: () => [ownFile('src/blocks/clientModule')],
     getTranslationFiles: () => [
       {
         path: 'texts',
@@ -44,27 +44,38 @@ export default function blocksPlugin(
       writeFile(generated, 'readEntryFile.js', serverReader(served));
       for (const reference of await referencePages(portal, baseUrl)) {
         const overview = docs.find(
-          ({ permalink }) => permalink === baseUrl + reference.path.slice(1),
+          ({ permalink }) => permalink.replace(/\/$/, '') === (baseUrl + reference.path.slice(1)).replace(/\/$/, ''),
         );
         if (!overview || !reference.isSplit) continue;
         for (const page of writeEntryPages(reference, overview.title, portal, served)) {
           actions.addRoute({
             path: baseUrl + page.slice(1),
             exact: true,
-            component: '@site/src/entries/EntryPage',
+            component: '@portal/src/entries/EntryPage',
           });
         }
       }
     },
-    configureWebpack(config, isServer) {
-      const settings = { portal, baseUrl, url: siteConfig.url, translations };
-      extendCacheVersion(config as object, settings);
+    configureWebpack(_config, isServer) {
+      const settings = [portal, baseUrl, siteConfig.url, translations];
+      const settingsFile = path.join(generated, `settings-${i18n.currentLocale}.txt`);
+      const stamp = hashOf(JSON.stringify([settings, hashOfFile(ownFile('stamp.txt'))]));
+      if (hashOfFile(settingsFile) !== hashOf(stamp)) writeFileSync(settingsFile, stamp);
       const reader = {
-        [path.join(siteDir, 'src/entries/readEntryFile')]: path.join(generated, 'readEntryFile.js'),
+        [ownFile('src/entries/readEntryFile')]: path.join(generated, 'readEntryFile.js'),
       };
       return {
-        loader: { blockModule: (loader: Parameters<typeof load>[0]) => load(loader, isServer) },
-        resolve: { alias: isServer ? reader : {} },
+        loader: {
+          settingsFile,
+          blockModule: (loader: Parameters<typeof load>[0]) => load(loader, isServer),
+        },
+        module: {
+          // With `test` in place of `resource`, Docusaurus would take this for a plugin's MDX rule.
+          rules: [
+            { resource: /\.mdx?$/i, enforce: 'pre', loader: path.join(__dirname, 'settingsLoader.cjs') },
+          ],
+        },
+        resolve: { alias: { '@portal': ownFile('.'), ...(isServer && reader) } },
         devServer: { static: [{ directory: served, publicPath: baseUrl }] },
       } as object;
     },

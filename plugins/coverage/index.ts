@@ -35,7 +35,7 @@ export default function coveragePlugin(
         actions.addRoute({
           path: baseUrl + route.slice(1),
           exact: true,
-          component: `@site/src/coverage/${page}/index.tsx`,
+          component: `@portal/src/coverage/${page}`,
           modules: { coverage },
         });
       }

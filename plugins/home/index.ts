@@ -13,7 +13,7 @@ export default function homePlugin(
       actions.addRoute({
         path: baseUrl,
         exact: true,
-        component: '@site/src/landing/Home/index.tsx',
+        component: '@theme/Home',
         props: { home: homePage(portal) },
       }),
   };

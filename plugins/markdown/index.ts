@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type { LoadContext, Plugin } from '@docusaurus/types';
 import { writeFile } from '../../core/files/tree';
 import { builtPages } from '../../core/pages/files/builtPages';
@@ -12,12 +11,11 @@ import { skillText } from './skillText';
 
 /** The site for coding assistants: a Markdown copy of each page and entry, and what leads to them. */
 export default function markdownPlugin(
-  { siteDir }: LoadContext,
+  _: LoadContext,
   { portal }: { portal: Portal },
 ): Plugin {
   return {
     name: 'markdown',
-    getThemePath: () => path.join(siteDir, 'src/markdown/theme'),
     async postBuild(build) {
       const siteUrl = build.siteConfig.url + build.baseUrl.slice(0, -1);
       const write = (file: string, text: string): string => (

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { LoadContext, Plugin } from '@docusaurus/types';
+import { ownFile } from '../../core/files/ownFile';
 import { hashOf, writeFile } from '../../core/files/tree';
 import { controlsPath, simulatorPath } from '../../core/products/addresses';
 import type { Portal } from '../../core/settings/portal';
@@ -10,7 +11,7 @@ import { readLoneContract, readSources, simulationFolder } from './readSources';
 
 /** Gives the page its simulator, and publishes simulator.mjs, its controls and the workflows. */
 export default function simulatorPlugin(
-  { siteDir, generatedFilesDir, siteConfig }: LoadContext,
+  { generatedFilesDir, siteConfig }: LoadContext,
   { portal }: { portal: Portal },
 ): Plugin {
   const contractFile = portal.previewContract;
@@ -20,7 +21,7 @@ export default function simulatorPlugin(
 
   return {
     name: 'simulator',
-    getClientModules: () => [path.join(siteDir, 'src/run/clientModule.ts')],
+    getClientModules: () => [ownFile('src/run/clientModule')],
     getPathsToWatch: () =>
       [simulationFolder, 'openapi', ...portal.products.map(({ contract }) => contract)].map((one) =>
         path.join(portal.dir, one),

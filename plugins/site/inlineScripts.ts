@@ -33,12 +33,7 @@ function beginLazyLayout(): void {
 }
 
 function call<Args extends unknown[]>(run: (...args: Args) => void, ...args: Args): HtmlTagObject {
-  // tsx, which loads this file, wraps inner functions in a helper that is not part of their text.
-  const helper = String(run).includes('__name') ? 'const __name=(one)=>one;' : '';
-  return {
-    tagName: 'script',
-    innerHTML: `{${helper}(${run})(${JSON.stringify(args).slice(1, -1)})}`,
-  };
+  return { tagName: 'script', innerHTML: `(${run})(${JSON.stringify(args).slice(1, -1)})` };
 }
 
 export function scriptsBeforePage(portal: Portal, baseUrl: string): HtmlTagObject[] {

@@ -1,10 +1,8 @@
 import { readPortal } from '../../core/settings/files/readPortal';
+import { readSettings } from '../../core/settings/files/readSettings';
 import type { Portal } from '../../core/settings/portal';
-import { navigation } from '../../navigation';
-import { redirects } from '../../redirects';
-import { site } from '../../site.config';
 import { projectRoot } from './runCommand';
 
 /** The owner's settings, for a command. */
 export const loadPortal = (): Portal =>
-  readPortal(projectRoot, { site, navigation, redirects }, process.env);
+  readPortal(projectRoot, readSettings(projectRoot), process.env);

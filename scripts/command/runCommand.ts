@@ -2,7 +2,8 @@ import path from 'node:path';
 import { types } from 'node:util';
 import { Command } from 'commander';
 
-export const projectRoot = path.resolve(__dirname, '../..');
+/** The folder that a command is run in, which for npm's scripts is the portal's root. */
+export const projectRoot = process.cwd();
 
 export function command(name: string, description: string): Command {
   return new Command(`npm run ${name} --`).description(description).showHelpAfterError();

@@ -33,7 +33,7 @@ export async function buildPreview(file: string, outDir: string): Promise<void> 
     DOCUSAURUS_GENERATED_FILES_DIR_NAME: path.join(path.basename(workDir), 'generated'),
     DOCUSAURUS_NO_PERSISTENT_CACHE: 'true',
   });
-  await buildSite({ outDir, config: path.join(__dirname, 'docusaurus.config.ts') });
+  await buildSite({ outDir, config: path.join(__dirname, 'docusaurus.config.cjs') });
 }
 
 function previewPage(file: string, title: string, version: string): string {

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { contentType } from 'mime-types';
 
-interface Serving {
+export interface Serving {
   baseUrl: string;
   port: number;
   /** The address that the build was made for. In its Markdown and text, this server's replaces it. */

@@ -10,11 +10,10 @@ import { completeProducts } from '../completeProducts';
 import { fillAllTokens } from '../fillTokens';
 import type { Portal } from '../portal';
 import { checkSiteConfig, type SiteConfig } from '../siteConfig';
-import { fromVersion1, isVersion1, type SiteConfigVersion1 } from '../version1';
 
 /** What the owner's three settings files export. */
 export interface OwnerSettings {
-  site: SiteConfig | SiteConfigVersion1;
+  site: SiteConfig;
   navigation: Navigation;
   redirects: Redirects;
 }
@@ -25,7 +24,7 @@ export function readPortal(
   { site, navigation, redirects }: OwnerSettings,
   env: NodeJS.ProcessEnv,
 ): Portal {
-  const checked = checkSiteConfig(isVersion1(site) ? fromVersion1(site, navigation) : site);
+  const checked = checkSiteConfig(site);
   const filled = fillAllTokens(checked, checked, 'site.config.ts');
   const products = completeProducts(filled.products, (instance) => frozenVersions(dir, instance));
   const defaults = products.map((product) => [product.id, defaultNavigation(product)]);

@@ -1,0 +1,44 @@
+import path from 'node:path';
+import type { DocusaurusConfig } from '@docusaurus/types';
+import { ownFile } from '../../core/files/ownFile';
+
+// No option replaces these files of Docusaurus. If an upgrade moves one, resolving it fails the build.
+
+/** Code is highlighted at build time, so the theme's Prism would be dead weight on every page. */
+const themePrism = require.resolve('@docusaurus/theme-classic/lib/prism-include-languages.js');
+const themeColorMode = require.resolve(
+  path.join(require.resolve('@docusaurus/theme-common'), '../contexts/colorMode.js'),
+);
+const corePrefetch = require.resolve('@docusaurus/core/lib/client/prefetch.js');
+
+/** The modules that the bundler takes in place of others. */
+export function themeAliases(
+  config: DocusaurusConfig,
+): Record<string, string | false> {
+  const both = (file: string, other: string | false): Record<string, string | false> => ({
+    [file]: other,
+    [file.replace(/\.js$/, '')]: other,
+  });
+  const ownerParts = ownFile('src/shell/OwnerParts');
+  return {
+    ...both(themePrism, false),
+    ...both(themeColorMode, ownFile('src/preferences/colorMode')),
+    ...both(corePrefetch, ownFile('src/shell/prefetch')),
+    nprogress$: ownFile('src/shell/progressBar'),
+    ...(!needsOwnerParts(config) && { [`${ownerParts}$`]: path.join(ownerParts, 'none') }),
+  };
+}
+
+/** The blog's pages need the theme's providers, as the bar, the items and the footer do. */
+function needsOwnerParts({ themeConfig, presets, plugins }: DocusaurusConfig): boolean {
+  const { announcementBar, footer, navbar } = themeConfig as {
+    announcementBar?: object;
+    footer?: object;
+    navbar?: { items?: object[] };
+  };
+  const hasBlog = [...presets, ...plugins].some((entry) => {
+    const [name, options] = [entry].flat() as [unknown, { blog?: unknown }?];
+    return String(name).endsWith('content-blog') || options?.blog;
+  });
+  return Boolean(announcementBar ?? footer ?? (navbar?.items?.length || hasBlog));
+}

@@ -1,0 +1,17 @@
+/** The module of each command that a portal has as an npm script. Loading one runs it. */
+export const portalCommands: Record<string, () => Promise<unknown>> = {
+  start: () => import('../start'),
+  dev: () => import('../dev'),
+  build: () => import('../buildSite'),
+  serve: () => import('../serve'),
+  simulator: () => import('../simulator'),
+  mock: () => import('../mock'),
+  'api:check': () => import('../apiCheck'),
+  'api:diff': () => import('../apiDiff'),
+  'preview:api': () => import('../previewApi'),
+  providers: () => import('../providers'),
+  'webhook:send': () => import('../webhookSend'),
+  'docs:version': () => import('../docsVersion'),
+  routes: () => import('../routes'),
+  'search:publish': () => import('../searchPublish'),
+};

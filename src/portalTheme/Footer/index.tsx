@@ -1,0 +1,56 @@
+import { translate } from '@docusaurus/Translate';
+import Link from '@docusaurus/Link';
+import type { ReactNode } from 'react';
+import { AnalyticsChoice } from '@portal/src/analytics/AnalyticsChoice';
+import type { NavigationPage } from '@portal/core/products/navigation';
+import { coveragePath } from '@portal/core/products/addresses';
+import { portal } from '@portal/src/settings/portal';
+import Logo from '@theme/Logo';
+import { FooterParts } from '@portal/src/shell/OwnerParts';
+import styles from './styles.module.css';
+
+const resources = Object.entries({
+  'Coverage explorer': portal.coverageOf && coveragePath,
+  Console: portal.links.console,
+  'Source code': portal.links.sourceCode,
+  Support: portal.links.support,
+}).flatMap(([label, path]) => (path ? [{ label, path }] : []));
+
+const columns: [heading: string, links: NavigationPage[]][] = portal.products.map(
+  ({ id, name, landing }) => [
+    name,
+    [
+      { label: translate({ message: 'Overview' }), path: landing },
+      ...Object.values(portal.navigation[id]?.reference ?? {})
+        .flat()
+        .slice(0, 3),
+    ],
+  ],
+);
+if (resources.length > 0) columns.push([translate({ message: 'Resources' }), resources]);
+
+export default function Footer(): ReactNode {
+  return (
+    <footer className={styles.footer} data-chrome="">
+      <div className={styles.inner}>
+        <div className={styles.about}>
+          <div>
+            <Logo />
+          </div>
+          <AnalyticsChoice />
+        </div>
+        {columns.map(([heading, links]) => (
+          <nav key={heading} aria-label={`${heading} links`}>
+            <strong>{heading}</strong>
+            {links.map(({ label, path }) => (
+              <Link key={path} to={path}>
+                {label}
+              </Link>
+            ))}
+          </nav>
+        ))}
+      </div>
+      <FooterParts />
+    </footer>
+  );
+}

@@ -1,0 +1,66 @@
+import { translate } from '@docusaurus/Translate';
+import Link from '@docusaurus/Link';
+import type { ReactNode } from 'react';
+import { coveragePath } from '@portal/core/products/addresses';
+import type { Product } from '@portal/core/products/products';
+import {
+  currentVersion,
+  isReferencePath,
+  isUnder,
+  pathInVersion,
+  type PageScope,
+} from '@portal/core/products/scope';
+import { useReaderScope, useSitePath } from '@portal/src/products/usePageScope';
+import { portal } from '@portal/src/settings/portal';
+import styles from './navigation.module.css';
+
+interface Tab {
+  label: string;
+  to: string;
+  isActive: boolean;
+}
+
+/** A page of no product holds every product's tabs, and the stylesheet shows the selected one's. */
+export function SectionTabs(): ReactNode {
+  const scope = useReaderScope();
+  const path = useSitePath();
+  return portal.products
+    .filter(({ id }) => id === (scope.product ?? id))
+    .map((product) => (
+      <nav
+        key={product.id}
+        className={styles.tabs}
+        aria-label={`${product.name} sections`}
+        data-tabs-of={scope.product ? undefined : product.id}
+      >
+        {tabsOf(product, scope, path).map(({ label, to, isActive }) => (
+          <Link key={label} to={to} aria-current={isActive ? 'true' : undefined}>
+            {label}
+          </Link>
+        ))}
+      </nav>
+    ));
+}
+
+function tabsOf(product: Product, { product: open, version }: PageScope, path: string): Tab[] {
+  const inReference = open !== null && isReferencePath(portal.products, path);
+  const inCoverage = portal.coverageOf !== undefined && isUnder(path, coveragePath);
+  const hasCoverage =
+    inCoverage || (product.id === portal.coverageOf && version === currentVersion);
+  const to = (page: string): string => pathInVersion(product, version, page);
+  return [
+    {
+      label: translate({ message: 'Guides' }),
+      to: to(product.landing),
+      isActive: open !== null && !inReference,
+    },
+    {
+      label: translate({ message: 'Reference' }),
+      to: to(product.reference.operation),
+      isActive: inReference,
+    },
+    ...(hasCoverage
+      ? [{ label: translate({ message: 'Coverage' }), to: coveragePath, isActive: inCoverage }]
+      : []),
+  ];
+}

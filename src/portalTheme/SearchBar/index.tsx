@@ -1,0 +1,1 @@
+export { Search as default } from '@portal/src/search/Search';

@@ -1,1 +1,0 @@
-export { DocPage as default } from '@site/src/shell/DocPage';
