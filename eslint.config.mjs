@@ -33,7 +33,8 @@ const zones = [
       target: `plugins/${name}`,
       from: 'plugins',
       except: [name],
-      message: 'Only plugins/preset and plugins/portal import other plugins. What they share belongs in core/.',
+      message:
+        'Only plugins/preset and plugins/portal import other plugins. What they share belongs in core/.',
     })),
 ];
 

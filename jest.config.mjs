@@ -16,10 +16,12 @@ const esmOnly = [
 const common = {
   transform: { '\\.(tsx?|m?js)$': swc },
   transformIgnorePatterns: [`/node_modules/(?!(${esmOnly})/)(?!.*/node_modules/)`],
-  modulePathIgnorePatterns: [
-    '<rootDir>/(lib|build|build-preview|\\.e2e|\\.docusaurus[^/]*)/',
-  ],
-  moduleNameMapper: { '\\.css$': 'identity-obj-proxy', '^@portal/(.*)$': '<rootDir>/$1', '^provider-docs/simulator$': '<rootDir>/core/simulator' },
+  modulePathIgnorePatterns: ['<rootDir>/(lib|build|build-preview|\\.e2e|\\.docusaurus[^/]*)/'],
+  moduleNameMapper: {
+    '\\.css$': 'identity-obj-proxy',
+    '^@portal/(.*)$': '<rootDir>/$1',
+    '^provider-docs/simulator$': '<rootDir>/core/simulator',
+  },
   restoreMocks: true,
 };
 

@@ -17,7 +17,7 @@ const checker = 'afdocs@0.24';
 export async function assistantsReport({ portal, workDir, node22 }: Bench): Promise<void> {
   if (!node22 && parseInt(process.versions.node) < 22)
     return progress(`skipping ${checker}, which needs Node 22: name its folder with --node22`);
-  const { url: origin, baseUrl } = readAddress(process.env);
+  const { url: origin, baseUrl } = readAddress(process.env, { sampleContent: true });
   const site = await serveSite(portal.build, { baseUrl, publicUrl: origin + baseUrl });
   const flags = ['--format', 'json', '--sampling', 'deterministic', '--request-delay', '0'];
   const PATH = [node22, process.env.PATH].filter(Boolean).join(path.delimiter);

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createServer } from 'node:net';
-import { buildTimeout, cleanEnv } from './support/builds';
+import { buildTimeout, cleanEnv, root } from './support/builds';
 import { addFixtureEndpoint } from './support/fixtureEndpoint';
 import { copyProject } from './support/projectCopy';
 import { expect, test } from './support/fixtureSite';
@@ -14,9 +14,7 @@ function freePort() {
   });
 }
 
-test('npm run dev shows a changed page and a changed contract without a restart', async ({
-  page,
-}) => {
+test('npm run dev shows a changed page, contract and navigation by itself', async ({ page }) => {
   test.setTimeout(buildTimeout);
   const project = copyProject();
   addFixtureEndpoint(project);
@@ -27,7 +25,7 @@ test('npm run dev shows a changed page and a changed contract without a restart'
   const port = await freePort();
   const shows = (text) => expect(page.locator('main')).toContainText(text, { timeout: 120_000 });
 
-  const server = spawn(process.execPath, ['scripts/run.mjs', 'dev', '--port', port], {
+  const server = spawn(process.execPath, [`${root}/scripts/run.mjs`, 'dev', '--port', port], {
     cwd: project.dir,
     env: cleanEnv(),
     stdio: 'ignore',
@@ -41,8 +39,12 @@ test('npm run dev shows a changed page and a changed contract without a restart'
     await shows('Second draft.');
     project.edit('openapi/zeppelins.json', (text) => text.replace('hangarCode', 'mastCode'));
     await shows('mastCode');
+    project.edit('navigation.ts', (text) => text.replace("'Overview'", "'Bird’s-eye view'"));
+    await expect(page.getByRole('navigation', { name: 'Pages' })).toContainText('Bird’s-eye view', {
+      timeout: 180_000,
+    });
   } finally {
-    await new Promise((done) => server.once('exit', done).kill('SIGKILL'));
+    await new Promise((done) => server.once('exit', done).kill());
     project.remove();
   }
 });

@@ -38,6 +38,7 @@ export async function compile({ withTypes = false } = {}) {
       ...sources.filter((file) => !isCode(file)).map((file) => [file, read(file)]),
       ...(await forBundlers(code.filter((file) => !file.startsWith('scripts/')))),
       ...(await forNode(code.filter((file) => !file.startsWith('src/')))),
+      ['src/hosted/scoped.css', scopedStyles('src/hosted/hosted.css')],
       // npm leaves a lockfile out of a package, and a new portal starts from this one.
       ['lockfile.json', read('package-lock.json')],
       ['stamp.txt', stamp],
@@ -85,6 +86,24 @@ async function forNode(files) {
     name,
     text.replace(/(?<=\brequire\(")\.[^"]*(?="\))/g, (target) => withEnding(name, target)),
   ]);
+}
+
+/** Our class names and variables are plain words, and a host's own must not change. */
+function scopedStyles(file) {
+  const part = (name) => ({ type: 'attribute', name });
+  const descendant = { type: 'combinator', value: 'descendant' };
+  const parts = ['data-block', 'data-reference', 'data-portal'].map((name) => [part(name)]);
+  const where = (selectors) => ({ type: 'pseudo-class', kind: 'where', selectors });
+  const inside = where([...parts, [where(parts), descendant, { type: 'universal' }]]);
+  function scope(selector) {
+    const subject = selector.slice(selector.findLastIndex(({ type }) => type === 'combinator') + 1);
+    if (subject.some(({ kind, name }) => kind === 'root' || name === 'html'))
+      return [...selector, descendant, where(parts)];
+    const at = selector.findIndex(({ type }) => type === 'pseudo-element');
+    return selector.toSpliced(at < 0 ? selector.length : at, 0, inside);
+  }
+  const filename = path.join(root, file);
+  return require('lightningcss').bundle({ filename, visitor: { Selector: scope } }).code;
 }
 
 /** A file that is the same is left alone, so that a bundler's cache stays warm. */

@@ -23,26 +23,25 @@ jobs:
     permissions:
       contents: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-          # For the dates of pages' last updates, and for the test of an earlier release.
+          # For the dates of pages' last updates, and to compare with the base of a pull request.
           fetch-depth: 0
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: ${{ env.NODE_VERSION }}
           cache: npm
-      # The tests run the Go and Java samples.
-      - uses: actions/setup-go@v5
-        with:
-          go-version: stable
-          cache: false
-      - uses: actions/setup-java@v4
-        with:
-          distribution: temurin
-          java-version: 17
       - run: npm ci
       - run: npm test
+      # A reviewer unpacks it and runs `npm run serve -- --dir FOLDER`.
+      - uses: actions/upload-artifact@v7
+        if: github.event_name == 'pull_request'
+        with:
+          name: site
+          path: build
+          retention-days: 14
+          if-no-files-found: ignore
 
   build:
     if: github.ref == 'refs/heads/main'
@@ -55,16 +54,28 @@ jobs:
       # A job's condition cannot read secrets. This passes on only whether there is one.
       publishes-search: ${{ steps.search.outputs.has-key }}
     steps:
-      - uses: actions/checkout@v5
+      # First, so that none of the project's code has run when the admin key is here.
+      - id: search
+        run: |
+          admin=$(tr -d '[:space:]' <<< "$ADMIN_KEY")
+          if [ -n "$admin" ] && [[ "$PUBLIC_VALUES" == *"$admin"* ]]; then
+            echo "::error::A variable holds the Typesense admin key, and every reader could see it. TYPESENSE_SEARCH_KEY needs a key whose only action is documents:search."
+            exit 1
+          fi
+          echo "has-key=${admin:+true}" >> "$GITHUB_OUTPUT"
+        env:
+          ADMIN_KEY: ${{ secrets.TYPESENSE_ADMIN_KEY }}
+          PUBLIC_VALUES: ${{ vars.TYPESENSE_SEARCH_KEY }} ${{ vars.TYPESENSE_URL }} ${{ vars.TYPESENSE_COLLECTION }}
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
           fetch-depth: 0
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: ${{ env.NODE_VERSION }}
           cache: npm
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: npm ci
       - run: npm run build
         env:
@@ -79,10 +90,6 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build
-      - id: search
-        run: echo "has-key=$HAS_KEY" >> "$GITHUB_OUTPUT"
-        env:
-          HAS_KEY: ${{ secrets.TYPESENSE_ADMIN_KEY != '' }}
 
   deploy:
     needs: [test, build]
@@ -107,15 +114,15 @@ jobs:
     permissions:
       contents: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: ${{ env.NODE_VERSION }}
           cache: npm
       - run: npm ci
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: github-pages
       - run: mkdir build && tar -xf artifact.tar -C build

@@ -1,5 +1,6 @@
 import {
   cpSync,
+  existsSync,
   linkSync,
   mkdirSync,
   readdirSync,
@@ -8,23 +9,29 @@ import {
   copyFileSync,
 } from 'node:fs';
 import path from 'node:path';
+import { writeFile } from '../../core/files/tree';
+import { browserslist } from '../../package.json';
+import { scriptsFor } from '../../scripts/command/commands';
 import { projectRoot } from '../../scripts/command/runCommand';
+import { sampleNames } from '../../scripts/packaging/sampleNames';
 
-const generated =
-  /^(node_modules|build|build-preview|\.git|\.e2e|\.packed|\.docusaurus.*|.*\.tgz)$/;
-
-const ownFiles = (): string[] => readdirSync(projectRoot).filter((name) => !generated.test(name));
-
-/** Copies the project's files to `dir`, with its installed packages, ready to build there. */
-export function copyProject(dir: string, names = ownFiles()): void {
-  for (const name of names) {
-    cpSync(path.join(projectRoot, name), path.join(dir, name), { recursive: true });
+/** Makes `dir` a portal that has this checkout installed, with the sample's files or with none. */
+export function copyProject(dir: string, { withSample = true } = {}): void {
+  for (const name of ['docusaurus.config.ts', 'sidebars.ts', ...(withSample ? sampleNames : [])]) {
+    if (existsSync(path.join(projectRoot, name)))
+      cpSync(path.join(projectRoot, name), path.join(dir, name), { recursive: true });
   }
+  const scripts = scriptsFor('node_modules/provider-docs/scripts/run.mjs');
+  writeFile(dir, 'package.json', JSON.stringify({ private: true, scripts, browserslist }));
   linkPackages(dir);
 }
 
+/** What `npm install` would give a portal, in seconds. */
 export function linkPackages(dir: string): void {
   linkTree(path.join(projectRoot, 'node_modules'), path.join(dir, 'node_modules'));
+  const installed = path.join(dir, 'node_modules/provider-docs');
+  for (const name of ['lib', 'src', 'scripts/run.mjs', 'package.json'])
+    cpSync(path.join(projectRoot, name), path.join(installed, name), { recursive: true });
 }
 
 /** Hard links are quick, and unlike one symbolic link they leave the copy a build cache of its own. */

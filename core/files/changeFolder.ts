@@ -14,6 +14,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '../problems/InputError';
 
 const interrupts = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const scratchPrefix = '.docusaurus-staging-';
 
 /**
  * Changes a folder wholly or not at all. `prepare` writes the new files into an empty folder and
@@ -24,8 +25,9 @@ export async function changeFolder(
   scratchIn: string,
   prepare: (staged: string) => Promise<string[]> | string[],
 ): Promise<void> {
-  const scratch = mkdtempSync(path.join(scratchIn, '.docusaurus-staging-'));
-  const discard = (): void => rmSync(scratch, { recursive: true, force: true });
+  clearAbandoned(scratchIn);
+  const scratch = mkdtempSync(path.join(scratchIn, `${scratchPrefix}${process.pid}-`));
+  const discard = (): void => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
   // A handler runs between tasks, so it cannot cut the renames short.
   const stop = (signal: NodeJS.Signals): never => process.exit(128 + constants.signals[signal]);
   process.once('exit', discard);
@@ -42,6 +44,19 @@ export async function changeFolder(
     discard();
     process.off('exit', discard);
     interrupts.forEach((signal) => process.off(signal, stop));
+  }
+}
+
+/** A process that was killed outright could not remove its scratch folder. */
+function clearAbandoned(dir: string): void {
+  for (const name of readdirSync(dir).filter((one) => one.startsWith(scratchPrefix))) {
+    try {
+      // Signal 0 only asks whether the process is there.
+      process.kill(parseInt(name.slice(scratchPrefix.length)), 0);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EPERM')
+        rmSync(path.join(dir, name), { recursive: true, force: true });
+    }
   }
 }
 

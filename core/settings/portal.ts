@@ -32,6 +32,8 @@ export interface Portal extends Omit<CheckedSite, 'products'> {
   providersFile?: string;
   /** True for the one-page site of `npm run preview:api`. */
   isPreview: boolean;
+  /** True in another Docusaurus site, of whose pages only the references are ours. */
+  isHosted?: boolean;
   /** The contract that such a site shows. */
   previewContract?: string;
 }

@@ -10,9 +10,15 @@ export interface SiteAddress {
 /** Where `npm start` serves a site. A page that must name a site with no address names this. */
 export const localAddress = 'http://localhost:3000';
 
-/** Reads SITE_URL and BASE_URL. A path on SITE_URL serves as BASE_URL when that is not set. */
-export function readAddress(env: NodeJS.ProcessEnv): SiteAddress {
-  const siteUrl = env.SITE_URL?.trim() || 'https://docs.example.com';
+/** Docusaurus cannot build without an origin. This one is taken out of all that a build wrote. */
+export const noOrigin = 'https://no-address.invalid';
+
+/**
+ * Reads SITE_URL and BASE_URL. A path on SITE_URL serves as BASE_URL when that is not set. Only
+ * sample content, whose hosts are all invented, has an origin by default.
+ */
+export function readAddress(env: NodeJS.ProcessEnv, { sampleContent = false } = {}): SiteAddress {
+  const siteUrl = env.SITE_URL?.trim() || (sampleContent ? 'https://docs.example.com' : noOrigin);
   const url = URL.canParse(siteUrl) ? new URL(siteUrl) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash) {
     throw new InputError(

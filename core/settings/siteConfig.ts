@@ -6,7 +6,9 @@ import { didYouMean } from '../problems/nearest';
 import type { DocusaurusSettings } from './docusaurusSettings';
 
 /** An object that names the nearest setting for one that it does not know. */
-function settings<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+export function settings<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodObject<Shape, z.core.$strict> {
   return z.strictObject(shape, {
     error: (issue) =>
       issue.code === 'unrecognized_keys'
@@ -128,6 +130,9 @@ const schema = settings({
     )
     .optional(),
 });
+
+/** For the preset's options, which are checked alike. */
+export const [siteShape, routeSetting, overlaySetting] = [schema.shape, route, overlay];
 
 /** What site.config.ts exports. manual/settings.md explains each setting. */
 export type SiteConfig = z.input<typeof schema>;

@@ -1,7 +1,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { buildSiteOnce, buildTimeout, root, sitesDir, succeed } from './builds';
-import { freezeDepotV1, served } from './fixtureSite';
+import { fixtureOrigin, freezeDepotV1, served } from './fixtureSite';
 import { copyProject } from './projectCopy';
 import { test as base } from './test';
 
@@ -32,7 +32,7 @@ async function build(dir) {
   cpSync(path.join(root, 'e2e', 'features-portal'), projectDir, { recursive: true });
   rmSync(path.join(projectDir, 'data'), { recursive: true });
   await commitOverview(projectDir);
-  return project.run('build', ['--out-dir', dir]).then((result) => {
+  return project.run('build', ['--out-dir', dir], { SITE_URL: fixtureOrigin }).then((result) => {
     project.write('build.log', result.output);
     return result;
   });

@@ -10,6 +10,8 @@ import { test as base } from './test';
 export { site as settings } from '../fixture-portal/site.config';
 export * from './test';
 
+export const fixtureOrigin = 'https://docs.example.com';
+
 const projectDir = path.join(sitesDir, 'fixture-project');
 
 export async function freezeDepotV1(project) {
@@ -32,7 +34,7 @@ async function fixtureProject() {
 /** The folder of a build of the fixture portal with these settings, made once per test run. */
 export const builtFixture = (name, env = {}) =>
   buildSiteOnce(name, 'fixture', async (dir) =>
-    (await fixtureProject()).run('build', ['--out-dir', dir], env),
+    (await fixtureProject()).run('build', ['--out-dir', dir], { SITE_URL: fixtureOrigin, ...env }),
   );
 
 export async function served(dir, use, options) {

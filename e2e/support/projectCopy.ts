@@ -11,16 +11,15 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { stringify } from 'yaml';
 import { copyProject as copyTo } from '../../bench/sites/copyProject';
-import portalFiles from '../../scripts/command/portalFiles.json';
 import { npmRun, root } from './builds';
 import { contracts } from './fixtureContracts';
 import { fewProviders } from './fixtureProviders';
 
 export const temporaryFolder = () => realpathSync(mkdtempSync(path.join(tmpdir(), 'portal-')));
 
-/** The portal's own files and its packages, with none of an owner's. Call `remove` at the end. */
+/** An installed portal with none of an owner's files. Call `remove` at the end. */
 export function emptyProject(dir = temporaryFolder()) {
-  copyTo(dir, portalFiles.portal);
+  copyTo(dir, { withSample: false });
   return projectAt(dir);
 }
 

@@ -9,10 +9,14 @@ import { builtHtml } from './test';
 
 /** Starts `npm run mock`'s script on free ports. `urls` holds each printed address by its label. */
 export async function startMock(cwd = root) {
-  const child = spawn(process.execPath, ['scripts/run.mjs', 'mock', '--port', '0'], {
-    cwd,
-    env: cleanEnv(),
-  });
+  const child = spawn(
+    process.execPath,
+    [path.join(root, 'scripts/run.mjs'), 'mock', '--port', '0'],
+    {
+      cwd,
+      env: cleanEnv(),
+    },
+  );
   let output = '';
   await new Promise((resolve, reject) => {
     child.stderr.on('data', (chunk) => (output += chunk));

@@ -44,7 +44,8 @@ export default function blocksPlugin(
       writeFile(generated, 'readEntryFile.js', serverReader(served));
       for (const reference of await referencePages(portal, baseUrl)) {
         const overview = docs.find(
-          ({ permalink }) => permalink.replace(/\/$/, '') === (baseUrl + reference.path.slice(1)).replace(/\/$/, ''),
+          ({ permalink }) =>
+            permalink.replace(/\/$/, '') === (baseUrl + reference.path.slice(1)).replace(/\/$/, ''),
         );
         if (!overview || !reference.isSplit) continue;
         for (const page of writeEntryPages(reference, overview.title, portal, served)) {
@@ -72,7 +73,11 @@ export default function blocksPlugin(
         module: {
           // With `test` in place of `resource`, Docusaurus would take this for a plugin's MDX rule.
           rules: [
-            { resource: /\.mdx?$/i, enforce: 'pre', loader: path.join(__dirname, 'settingsLoader.cjs') },
+            {
+              resource: /\.mdx?$/i,
+              enforce: 'pre',
+              loader: path.join(__dirname, 'settingsLoader.cjs'),
+            },
           ],
         },
         resolve: { alias: { '@portal': ownFile('.'), ...(isServer && reader) } },

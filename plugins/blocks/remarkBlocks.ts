@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Code, Parent, Root, RootContent } from 'mdast';
-import type { MdxjsEsm } from 'mdast-util-mdx';
+import type { MdxjsEsm, MdxJsxFlowElement } from 'mdast-util-mdx';
 import { displayPath } from '../../core/files/displayPath';
 import { InputError } from '../../core/problems/InputError';
 import { warnOnce } from '../../core/problems/warnOnce';
@@ -21,10 +21,28 @@ const loader = path.join(__dirname, 'loader.cjs');
  * which files the page read. The import names the page itself as its resource, so Docusaurus takes
  * it for a partial and merges its headings into the page's outline.
  */
-export function remarkBlocks() {
-  return (root: Root, { path: file }: { path: string }): void =>
-    replaceByImports(root, file, 'Block', (node) => blockUseOf(node, file));
+export function remarkBlocks({ inHostPages = false } = {}) {
+  return (root: Root, { path: file }: { path: string }): void => {
+    const imported = importedNames(root);
+    const isTheirs = (node: RootContent): boolean =>
+      'attributes' in node &&
+      (imported.includes(node.name ?? '') ||
+        // A host may well have a <Code> of its own among its MDX components.
+        (inHostPages && node.name === 'Code' && !hasFile(node as MdxJsxFlowElement)));
+    const find = (node: RootContent): BlockUse | undefined =>
+      isTheirs(node) ? undefined : blockUseOf(node, file);
+    replaceByImports(root, file, 'Block', find, inHostPages ? '@portal/src/hosted/WithBar' : '');
+  };
 }
+
+const hasFile = ({ attributes }: MdxJsxFlowElement): boolean =>
+  attributes.some((given) => 'name' in given && given.name === 'file');
+
+const importedNames = (root: Root): string[] =>
+  root.children
+    .flatMap((node) => (node.type === 'mdxjsEsm' ? (node.data?.estree?.body ?? []) : []))
+    .flatMap((node) => (node.type === 'ImportDeclaration' ? node.specifiers : []))
+    .map(({ local }) => local.name);
 
 /** The same for code fences. It runs last, so that Mermaid's and an owner's plugins get theirs. */
 export function remarkFences() {
@@ -43,6 +61,7 @@ function replaceByImports(
   file: string,
   prefix: string,
   find: (node: RootContent) => BlockUse | undefined,
+  wrapper = '',
 ): void {
   const imports: MdxjsEsm[] = [];
   function expand(node: RootContent): RootContent {
@@ -54,9 +73,10 @@ function replaceByImports(
     const component = `${prefix}${imports.length}`;
     const query = Buffer.from(JSON.stringify(use)).toString('base64url');
     imports.push(importOf(component, `!!${loader}?use=${query}!./${path.basename(file)}`));
-    return { type: 'mdxJsxFlowElement', name: component, attributes: [], children: [] };
+    return wrapper ? elementOf(`${prefix}Wrapper`, elementOf(component)) : elementOf(component);
   }
   root.children = [...root.children.map(expand), ...imports];
+  if (wrapper && imports.length > 0) root.children.push(importOf(`${prefix}Wrapper`, wrapper));
 }
 
 function blockUseOf(node: RootContent, file: string): BlockUse | undefined {
@@ -91,6 +111,10 @@ function fenceProps({ lang, meta, value, position }: Code, file: string): Record
     highlight: /\{([\d\s,.-]+)\}/.exec(rest)?.[1],
     firstLine: numbering ? Number(numbering[1] ?? 1) : undefined,
   };
+}
+
+function elementOf(name: string, ...children: MdxJsxFlowElement[]): MdxJsxFlowElement {
+  return { type: 'mdxJsxFlowElement', name, attributes: [], children };
 }
 
 function importOf(name: string, source: string): MdxjsEsm {

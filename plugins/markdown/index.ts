@@ -10,10 +10,7 @@ import { entryIndexText, llmsText } from './llmsText';
 import { skillText } from './skillText';
 
 /** The site for coding assistants: a Markdown copy of each page and entry, and what leads to them. */
-export default function markdownPlugin(
-  _: LoadContext,
-  { portal }: { portal: Portal },
-): Plugin {
+export default function markdownPlugin(_: LoadContext, { portal }: { portal: Portal }): Plugin {
   return {
     name: 'markdown',
     async postBuild(build) {

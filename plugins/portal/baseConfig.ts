@@ -3,7 +3,7 @@ import type { Config } from '@docusaurus/types';
 import { reportProblem } from '../../core/problems/collectProblems';
 import { fillAllTokens, fillTokens } from '../../core/settings/fillTokens';
 import type { Portal } from '../../core/settings/portal';
-import { readAddress } from '../../core/settings/readAddress';
+import { localAddress, noOrigin, readAddress } from '../../core/settings/readAddress';
 import { warnOfFrontMatter } from './fixedSettings';
 
 /** The colours of src/blocks/code.css, for the theme's own CodeBlock. */
@@ -22,8 +22,8 @@ const codeTheme = {
 
 /** The Docusaurus settings that the portal and a contract's preview share. */
 export function baseConfig(portal: Portal, env: NodeJS.ProcessEnv): Config {
-  const address = readAddress(env);
-  const siteUrl = address.url + address.baseUrl.slice(0, -1);
+  const address = readAddress(env, portal);
+  const siteUrl = address.url.replace(noOrigin, localAddress) + address.baseUrl.slice(0, -1);
   return {
     title: 'Docs',
     titleDelimiter: '|',

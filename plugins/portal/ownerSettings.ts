@@ -34,7 +34,17 @@ export function withOwnerSettings(ours: Config, portal: Portal): Config {
   const config = mergeSettings(
     {
       ...ours,
-      presets: [['classic', mergeSettings(ownClassic, { ...classic, docs, blog })]],
+      presets: [
+        [
+          'classic',
+          mergeSettings(ownClassic, {
+            ...classic,
+            docs,
+            blog,
+            ...(ownClassic.sitemap === false && { sitemap: false }),
+          }),
+        ],
+      ],
       plugins: ours.plugins?.map((plugin) =>
         withOptions(plugin, (own) => mergeSettings(own, docs)),
       ),

@@ -7,6 +7,7 @@ import { ownFile } from '../../core/files/ownFile';
 import { docsFolders, type DocsFolder } from '../../core/products/folders';
 import { readRedirects } from '../../core/redirects/readRedirects';
 import { hasHome, type Portal } from '../../core/settings/portal';
+import { noOrigin } from '../../core/settings/readAddress';
 import analytics from '../analytics';
 import { remarkBlocks, remarkFences, remarkTables } from '../blocks';
 import coverage, { remarkWithoutCoverage } from '../coverage';
@@ -46,10 +47,14 @@ function ownConfig(portal: Portal, env: NodeJS.ProcessEnv): Config {
   });
   const [firstDocs, ...otherDocs] = docsFolders(portal.products).map(docsOf);
 
+  const lastmod =
+    portal.docusaurus?.docs && portal.docusaurus.docs.showLastUpdateTime ? ('date' as const) : null;
+  const sitemap = base.url !== noOrigin && { ignorePatterns: ['**/search'], lastmod };
+
   return {
     ...base,
     themeConfig: { ...base.themeConfig, ...hosted.themeConfig },
-    presets: [classic(portal, { docs: firstDocs, pages: mdx, sitemap: { ignorePatterns: ['**/search'] } })],
+    presets: [classic(portal, { docs: firstDocs, pages: mdx, sitemap })],
     plugins: [
       ...otherDocs.map((options): PluginConfig => [
         '@docusaurus/plugin-content-docs',

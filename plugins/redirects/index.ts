@@ -4,10 +4,7 @@ import type { Portal } from '../../core/settings/portal';
 import { writeMoves } from './writeMoves';
 
 /** What the client-redirects plugin leaves out: moved anchors and moved Markdown copies. */
-export default function redirectsPlugin(
-  _: LoadContext,
-  { portal }: { portal: Portal },
-): Plugin {
+export default function redirectsPlugin(_: LoadContext, { portal }: { portal: Portal }): Plugin {
   return {
     name: 'redirects',
     getClientModules: () => [ownFile('src/movedAnchors/clientModule')],

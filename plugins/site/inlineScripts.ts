@@ -42,13 +42,18 @@ export function scriptsBeforePage(portal: Portal, baseUrl: string): HtmlTagObjec
     key,
     storedValues(portal, name as StoredName),
   ]);
-  return [
-    call(dropHtmlEnding),
-    call(restorePreferences, stored),
+  const forSamples = [
+    // A host keeps its own colour mode.
+    call(
+      restorePreferences,
+      stored.filter(([name]) => name !== 'theme' || !portal.isHosted),
+    ),
     call(restoreServers, serversKey),
     call(followLanguage, baseUrl + blockFolder, portal.sampleLanguages[0]),
-    call(beginLazyLayout),
   ];
+  return portal.isHosted
+    ? forSamples
+    : [call(dropHtmlEnding), ...forSamples, call(beginLazyLayout)];
 }
 
 export const scriptsAfterPage = [call(reflectPreferences)];

@@ -3,7 +3,7 @@ import { valuesOf } from '../../core/preferences/preferences';
 import type { Portal, ProductSettings } from '../../core/settings/portal';
 
 /** The rules that depend on settings: each product's accent, and what each preference shows. */
-export function settingsStyle({ products }: Portal): HtmlTagObject {
+export function settingsStyle({ products, isHosted }: Portal): HtmlTagObject {
   const [first, last] = [products[0], products.at(-1)].map((one) => `var(--accent-of-${one?.id})`);
   const defaults = `:root{--accent:${first};--first-accent:${first};--last-accent:${last}}`;
   const choices = (['environment', 'language', 'platform'] as const).flatMap((name) =>
@@ -16,7 +16,9 @@ export function settingsStyle({ products }: Portal): HtmlTagObject {
   );
   return {
     tagName: 'style',
-    innerHTML: [defaults, ...products.map(productRules), ...choices].join(''),
+    innerHTML: [...(isHosted ? [] : [defaults, ...products.map(productRules)]), ...choices].join(
+      '',
+    ),
   };
 }
 

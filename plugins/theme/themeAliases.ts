@@ -12,9 +12,7 @@ const themeColorMode = require.resolve(
 const corePrefetch = require.resolve('@docusaurus/core/lib/client/prefetch.js');
 
 /** The modules that the bundler takes in place of others. */
-export function themeAliases(
-  config: DocusaurusConfig,
-): Record<string, string | false> {
+export function themeAliases(config: DocusaurusConfig): Record<string, string | false> {
   const both = (file: string, other: string | false): Record<string, string | false> => ({
     [file]: other,
     [file.replace(/\.js$/, '')]: other,

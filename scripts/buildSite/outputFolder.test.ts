@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -26,18 +27,37 @@ test("a build replaces the last one's files and no others", async () => {
   expect(contents()).toEqual({ ...owners, 'index.html': 'two' });
 });
 
-test('the same holds for a build that kept no list of its files', async () => {
-  const kept = { '404.html': 'lost', '.nojekyll': '' };
+test("another site's folder is refused, however much it looks like a build of ours", async () => {
   const generated = '<meta name=generator content="Docusaurus v3">';
-  fill(dir, {
-    ...owners,
-    ...kept,
+  const other = {
+    '404.html': generated,
+    '.nojekyll': '',
     'assets/js/main.0123abcd.js': '',
-    'old.html': generated,
-    'mine.html': 'Mine.',
-  });
-  await build(kept);
-  expect(contents()).toEqual({ ...owners, ...kept, 'mine.html': 'Mine.' });
+    'index.html': generated,
+  };
+  fill(dir, other);
+  await expect(build({ 'index.html': 'ours' })).rejects.toThrow('not an earlier build');
+  expect(contents()).toEqual(other);
+});
+
+test('the list of files names none of them', async () => {
+  await build({ 'partners/bigbank.html': 'unlisted' });
+  expect(readFileSync(path.join(dir, manifestName), 'utf8')).not.toContain('bigbank');
+});
+
+test('a list of plain names, as version 1 wrote it, still says what is ours', async () => {
+  fill(dir, { ...owners, 'old.html': '', [manifestName]: '["old.html"]' });
+  await build({ 'index.html': 'new' });
+  expect(contents()).toEqual({ ...owners, 'index.html': 'new' });
+});
+
+test('a build clears what a killed one left, and not what a running one is writing', async () => {
+  const [killed, running] = [spawnSync('node', ['-e', '']).pid, process.ppid].map(
+    (pid) => `.docusaurus-staging-${pid}-abcdef/new/index.html`,
+  );
+  fill(dir, { [killed]: '', [running]: '' });
+  await build({ 'index.html': 'new' });
+  expect(contents()).toEqual({ [running]: '', 'index.html': 'new' });
 });
 
 test("a build that would write over an owner's file changes nothing", async () => {

@@ -2,10 +2,13 @@ import { existsSync, mkdirSync, readdirSync, realpathSync, statSync } from 'node
 import path from 'node:path';
 import { changeFolder } from '../../core/files/changeFolder';
 import { readText } from '../../core/files/readText';
-import { hashOfFile, isFile, listFiles, writeFile } from '../../core/files/tree';
+import { hashOf, hashOfFile, isFile, listFiles, writeFile } from '../../core/files/tree';
 import { InputError } from '../../core/problems/InputError';
 
-/** Lists the files that a build wrote, which are the only ones that the next build may remove. */
+/**
+ * Lists the files that a build wrote, which are the only ones that the next build may remove. It is
+ * published with them, so it holds hashes of their names, which do not lead to an unlisted page.
+ */
 export const manifestName = '.built-files.json';
 
 /** Has `build` fill an empty folder, then puts its files in place of the last build's. */
@@ -22,19 +25,21 @@ export async function replaceBuild(
     await build(staged);
     const next = listFiles(staged);
     const present = existsSync(outDir) ? listFiles(outDir, /^\.(git|docusaurus-.*)$/) : [];
-    const earlier = new Set(readManifest(outDir) ?? guessBuiltFiles(outDir, present, next));
+    const listed = new Set(readManifest(outDir));
+    const isOurs = (name: string): boolean => listed.has(hashOf(name)) || listed.has(name);
     const differs = (name: string): boolean =>
       hashOfFile(path.join(outDir, name)) !== hashOfFile(path.join(staged, name));
 
-    const foreign = new Set(present.filter((name) => !earlier.has(name)));
+    const foreign = new Set(present.filter((name) => !isOurs(name)));
     const inTheWay = next.filter((name) => foreign.has(name) && differs(name));
     if (inTheWay.length > 0) {
       throw new InputError(
         `${outDir} holds ${inTheWay.join(', ')}, which no build wrote and this one would replace. Nothing was changed. Move or delete what is in the way.`,
       );
     }
-    writeFile(staged, manifestName, JSON.stringify(next.filter((name) => !foreign.has(name))));
-    return present.filter((name) => earlier.has(name) && !isFile(path.join(staged, name)));
+    const written = next.filter((name) => !foreign.has(name));
+    writeFile(staged, manifestName, JSON.stringify(written.map(hashOf).sort()));
+    return present.filter((name) => isOurs(name) && !isFile(path.join(staged, name)));
   });
 }
 
@@ -43,37 +48,18 @@ function refuseForeignFolder(outDir: string): void {
   if (!statSync(outDir).isDirectory()) throw new InputError(`${outDir} is not a folder.`);
   const entries = readdirSync(outDir);
   const isEmptyOfPages = entries.every((name) => name.startsWith('.') || name === 'CNAME');
-  if (isEmptyOfPages || entries.includes(manifestName) || isUnlistedBuild(outDir)) return;
+  if (isEmptyOfPages || entries.includes(manifestName)) return;
   throw new InputError(
-    `${outDir} holds files that are not an earlier build. Choose an empty folder.`,
+    `${outDir} holds files that are not an earlier build: it has no ${manifestName}. Nothing was changed. Choose an empty folder, or empty this one.`,
   );
 }
 
-function readManifest(outDir: string): string[] | undefined {
+function readManifest(outDir: string): string[] {
   const file = path.join(outDir, manifestName);
-  if (!isFile(file)) return undefined;
+  if (!isFile(file)) return [];
   try {
     return JSON.parse(readText(file)).map(String);
   } catch {
     throw new InputError(`${file} is not a JSON list of file names. Delete it and build again.`);
   }
-}
-
-const isUnlistedBuild = (outDir: string): boolean =>
-  ['404.html', 'assets', '.nojekyll'].every((name) => existsSync(path.join(outDir, name)));
-
-/** A build that kept no list: what this one writes again, hashed assets, and generated pages. */
-function guessBuiltFiles(outDir: string, present: string[], next: string[]): string[] {
-  if (!isUnlistedBuild(outDir)) return [];
-  const writtenAgain = new Set(next);
-  const isHashed = /^assets\/(js|css|blocks)\/(.*\.)?[\da-f]{8,}\.(js|css|txt)(\.LICENSE\.txt)?$/;
-  const isGenerated = (page: string): boolean =>
-    isFile(path.join(outDir, page)) &&
-    /<meta name="?generator"? content="Docusaurus/.test(readText(path.join(outDir, page)));
-  return present.filter(
-    (name) =>
-      writtenAgain.has(name) ||
-      isHashed.test(name) ||
-      (/\.(html|md)$/.test(name) && isGenerated(name.replace(/\.md$/, '.html'))),
-  );
 }

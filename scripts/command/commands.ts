@@ -15,3 +15,7 @@ export const portalCommands: Record<string, () => Promise<unknown>> = {
   routes: () => import('../routes'),
   'search:publish': () => import('../searchPublish'),
 };
+
+/** A portal's npm scripts, each of which gives its own name to the file `runner`. */
+export const scriptsFor = (runner: string): Record<string, string> =>
+  Object.fromEntries(Object.keys(portalCommands).map((name) => [name, `node ${runner} ${name}`]));

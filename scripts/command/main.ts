@@ -14,7 +14,8 @@ const [name = ''] = process.argv.splice(2, 1);
 if (Object.hasOwn(commands, name)) void commands[name]?.();
 else if (['--help', '-h', 'help'].includes(name)) console.log(usage);
 else {
-  if (name) console.error(`There is no command "${name}".${didYouMean(name, Object.keys(commands))}\n`);
+  if (name)
+    console.error(`There is no command "${name}".${didYouMean(name, Object.keys(commands))}\n`);
   console.error(usage);
   process.exitCode = 1;
 }

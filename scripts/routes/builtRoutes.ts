@@ -13,7 +13,7 @@ const unlinkable = /^_[rR]_|\s|^$/;
 
 /** The pages of a build, each with the anchors of its content. */
 export function builtRoutes(dir: string): Routes {
-  if (!existsSync(path.join(dir, 'sitemap.xml'))) {
+  if (!existsSync(path.join(dir, '404.html'))) {
     throw new InputError(`${displayPath(dir)} holds no built site. Run npm run build first.`);
   }
   const files = readdirSync(dir, { recursive: true, encoding: 'utf8' })

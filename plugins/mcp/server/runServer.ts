@@ -74,13 +74,15 @@ function parseSite(value: string): string {
 }
 
 export function runServer(docs: DocsSite): void {
+  const published = URL.canParse(docs.url) ? docs.url : undefined;
   void new Command('node mcp.mjs')
     .description(
       'Lets a coding assistant search and read the docs. It speaks MCP on standard input and output.',
     )
-    .option('--site <url>', 'where the docs are', parseSite, docs.url)
+    // A site that was built with no address knows only its path.
+    .requiredOption('--site <url>', 'where the docs are', parseSite, published)
     .action(({ site }: { site: string }) =>
-      createServer(docs, new Site(site, docs.url)).connect(new StdioServerTransport()),
+      createServer(docs, new Site(site, published ?? site)).connect(new StdioServerTransport()),
     )
     .parseAsync();
 }
