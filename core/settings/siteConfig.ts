@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { categories } from '../coverage/fields';
 import { valuesOf, type PreferenceValue } from '../preferences/preferences';
 import { InputError } from '../problems/InputError';
 import { didYouMean } from '../problems/nearest';
@@ -81,7 +80,7 @@ const product = settings({
   announcement: settings({ text, href: link }).optional(),
   coverage: settings({
     summary: text,
-    operations: z.partialRecord(z.enum(categories.map(({ id }) => id)), text).default({}),
+    operations: z.record(z.string(), text).default({}),
     responseField: text.optional(),
   }).optional(),
 });
@@ -104,6 +103,12 @@ const schema = settings({
   sampleContent: z.boolean().default(false),
   /** While true, a mistake in a contract stops the build even if the contract could be shown. */
   strictContracts: z.boolean().default(true),
+  /** Folders outside the project that a contract's $refs may lead into. */
+  contractFolders: z.array(text, 'must be a list of folders').default([]),
+  /** Extensions that the downloads keep, besides those that the pages show. */
+  publishedExtensions: z
+    .array(text.regex(/^x-/i, 'must begin with x-'), 'must be a list of names')
+    .default([]),
   /** The languages of request samples. Pages, search and Markdown copies show the first. */
   sampleLanguages: z
     .array(language, 'must be a list of languages')
@@ -117,6 +122,9 @@ const schema = settings({
     title: text.default('Build with %brand%'),
     lead: text.default('Guides, references and requests that you can run.'),
     description: text.default('Guides and API references for building with %brand%.'),
+  }).prefault({}),
+  search: settings({
+    synonyms: z.array(z.array(text).min(2, 'must list at least two words')).default([]),
   }).prefault({}),
   links: z.record(z.string(), link).default({}),
   hosts: settings({ sandbox: hosts, production: hosts }).prefault({}),

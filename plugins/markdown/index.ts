@@ -31,7 +31,7 @@ export default function markdownPlugin(_: LoadContext, { portal }: { portal: Por
         ];
         const entries = reference?.entries() ?? [];
         const copies = entries.map((placed) => {
-          const shownAt = reference?.isSplit ? placed.path : `${page.path}#${placed.entry.anchor}`;
+          const shownAt = placed.hasPage ? placed.path : `${page.path}#${placed.entry.anchor}`;
           return write(markdownPath(placed.path), copyEntry(placed, siteUrl + shownAt, notices));
         });
         if (entries.length > 0) {
@@ -42,7 +42,7 @@ export default function markdownPlugin(_: LoadContext, { portal }: { portal: Por
         }
         const own = write(markdownPath(page.path), copyPage(page, siteUrl + page.path, notices));
         if (page.isUnlisted || page.version !== currentVersion) return [];
-        return reference?.isSplit ? [own, ...copies] : [own];
+        return [own, ...copies.filter((_copy, index) => entries[index]?.hasPage)];
       });
       const listed = pages.filter(({ isUnlisted }) => !isUnlisted);
       write(indexPath, llmsText(listed, portal, siteUrl));

@@ -36,7 +36,7 @@ export function entryIndexText(
     linkLine(
       entry.title,
       siteUrl + markdownPath(path),
-      entry.kind === 'event' ? '' : `${entry.method.toUpperCase()} ${entry.target}`,
+      entry.kind === 'operation' ? `${entry.method.toUpperCase()} ${entry.target}` : '',
     ),
   ]);
   return [

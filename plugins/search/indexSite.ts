@@ -21,10 +21,10 @@ export async function indexSite(build: BuiltSite, portal: Portal): Promise<void>
     // An old version is kept from search engines, but its readers still search it.
     const isHidden =
       routesBuildMetadata[baseUrl + path.slice(1)]?.noIndex && scope.version === currentVersion;
-    const entries = page.reference?.isSplit ? page.reference.entries() : undefined;
+    const entries = page.reference?.entries().filter(({ hasPage }) => hasPage);
     const content =
       path !== '/search' && !isHidden && !page.isUnlisted && extractRecords(page, entries);
-    const ownPages = entries?.map(({ entry }) => entry.anchor);
+    const ownPages = entries?.length ? entries.map(({ entry }) => entry.anchor) : undefined;
     const about = isUnder(path, coveragePath) ? coverageProduct(portal)?.id : undefined;
     const usedBy = usersOf(path, scope, portal.products);
     return content ? { path, ...scope, about, usedBy, ownPages, ...content } : [];
@@ -33,7 +33,12 @@ export async function indexSite(build: BuiltSite, portal: Portal): Promise<void>
 
   const release = releaseOf(readFileSync(htmlFile(outDir, '/404'), 'utf8'));
   const siteUrl = siteConfig.url + baseUrl;
-  for (const [scope, bytes] of writeIndexFiles(outDir, { release, siteUrl, pages })) {
+  for (const [scope, bytes] of writeIndexFiles(outDir, {
+    release,
+    siteUrl,
+    pages,
+    ...portal.search,
+  })) {
     if (bytes <= indexBudget) continue;
     console.warn(
       `The search index "${scope}" is ${Math.ceil(bytes / 1000)} kB compressed, over its budget of ${indexBudget / 1000} kB. It works, but a first search is slower. See manual/search.md.`,

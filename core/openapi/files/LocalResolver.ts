@@ -5,6 +5,7 @@ import { readText } from '../../files/readText';
 import { InputError } from '../../problems/InputError';
 import { keepLocal } from './keepLocal';
 import { Origins } from './Origins';
+import { refuseOutside } from './readableFolders';
 import { readYaml } from './yaml';
 import { limits, refuseOversized } from '../contract/limits';
 
@@ -12,6 +13,10 @@ import { limits, refuseOversized } from '../contract/limits';
 export class LocalResolver extends BaseResolver {
   readonly origins = new Origins();
   readonly warnings: string[] = [];
+
+  constructor(private readonly folders: string[]) {
+    super();
+  }
 
   override async loadExternalRef(file: string): Promise<Source> {
     if (isAbsoluteUrl(file)) {
@@ -21,6 +26,7 @@ export class LocalResolver extends BaseResolver {
     }
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats?.isFile()) throw new InputError(`${displayPath(file)}: there is no such file.`);
+    refuseOutside(file, this.folders);
     if (stats.size > limits.megabytes * 2 ** 20) {
       throw new InputError(`${displayPath(file)}: past the size limit of ${limits.megabytes} MB.`);
     }

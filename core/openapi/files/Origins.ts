@@ -44,7 +44,7 @@ export class Origins {
     return location;
   }
 
-  private of(node: unknown): Location | undefined {
+  of(node: unknown): Location | undefined {
     if (typeof node !== 'object' || node === null) return undefined;
     return ('$ref' in node ? undefined : this.targets.get(node)) ?? this.written.get(node);
   }

@@ -18,12 +18,24 @@ const keyOf = ({ source, pointer }: LocationObject): string => `${source.absolut
 export class ProblemList {
   private readonly problems: Problem[] = [];
   private readonly locations = new Set<string>();
+  private readonly ignored = new Set<string>();
 
   /** A lesser warning is left out if its place has a problem already, which it would repeat. */
   add(severity: Severity, location: LocationObject, message: string): void {
+    if (severity !== 'error' && this.isIgnored(location)) return;
     if (severity === 'lesser' && this.locations.has(keyOf(location))) return;
     this.locations.add(keyOf(location));
     this.problems.push({ severity, location, message });
+  }
+
+  /** What an overlay has removed can have no problems. */
+  ignoreUnder(location: LocationObject): void {
+    this.ignored.add(keyOf(location));
+  }
+
+  private isIgnored(location: LocationObject): boolean {
+    const steps = keyOf(location).split('/');
+    return steps.some((_step, at) => this.ignored.has(steps.slice(0, at + 1).join('/')));
   }
 
   throwIfAnyError(): void {

@@ -9,23 +9,29 @@ import {
   walkDocument,
   type Config,
   type Document,
+  type LocationObject,
   type NormalizedProblem,
   type ResolveResult,
   type UserContext,
 } from '@redocly/openapi-core';
 import { isObject, type JsonObject } from '../contract/json';
+import { pathOfRef } from '../contract/resolve';
+import type { OverlaySource } from './contractSource';
 import { grammars, readable, type Grammar, type Version } from './grammar';
 import type { LocalResolver } from './LocalResolver';
-import type { ProblemList } from './ProblemList';
+import { isMarkerKey } from './internal/markers';
+import { applyOverlays } from './overlays/applyOverlays';
+import { ProblemList } from './ProblemList';
 
 export interface Reading {
   document: Document;
   version: Version;
+  overlays: OverlaySource[];
   resolver: LocalResolver;
   problems: ProblemList;
 }
 
-/** Checks a contract's files against its version's grammar, then joins them into one document. */
+/** Joins a contract's files and overlays into one document, checked against its version's grammar. */
 export async function bundleContract(reading: Reading): Promise<JsonObject> {
   const { document, version, resolver: externalRefResolver, problems } = reading;
   const config = await createConfig({
@@ -33,6 +39,21 @@ export async function bundleContract(reading: Reading): Promise<JsonObject> {
     rules: { struct: 'error' },
   });
   const customTypes = grammars[version];
+  const types = version === 'oas2' ? customTypes : readable;
+  const root = document.parsed as JsonObject;
+
+  async function join(problemsOfPass: ProblemList): Promise<void> {
+    await checkReferences({ ...reading, problems: problemsOfPass }, types, config);
+    problemsOfPass.throwIfAnyError();
+    if (!isObject(root.components)) delete root.components;
+    await bundleDocument({ document, config, types, externalRefResolver });
+  }
+
+  // An overlay sees the contract as one file. What is wrong only before it is applied is no problem.
+  if (reading.overlays.length > 0) {
+    await join(new ProblemList());
+    await applyOverlays(reading, config);
+  }
   for (const problem of await lintDocument({
     document,
     config,
@@ -42,22 +63,32 @@ export async function bundleContract(reading: Reading): Promise<JsonObject> {
     const [location] = problem.location;
     const hint = problem.suggest[0] ? ` Did you mean "${problem.suggest[0]}"?` : '';
     if (location && !isAllowed(problem, version))
-      problems.add('warning', location, problem.message.replace(/\.?$/, '.') + hint);
+      problems.add(
+        'warning',
+        asWritten(location, reading),
+        problem.message.replace(/\.?$/, '.') + hint,
+      );
   }
-
-  const types = version === 'oas2' ? customTypes : readable;
-  await checkReferences(reading, types, config);
-  problems.throwIfAnyError();
-  const root = document.parsed as JsonObject;
-  if (!isObject(root.components)) delete root.components;
-  await bundleDocument({ document, config, types, externalRefResolver });
+  await join(problems);
   return root;
+}
+
+/** After an overlay, the root document holds parts of other files. */
+function asWritten(
+  location: LocationObject,
+  { document, overlays, resolver }: Reading,
+): LocationObject {
+  if (overlays.length === 0 || location.source !== document.source) return location;
+  const path = pathOfRef(location.pointer ?? '#')?.filter((key) => key !== '') ?? [];
+  const { source, pointer } = resolver.origins.find(document.parsed as object, path);
+  return { ...location, source, pointer } as LocationObject;
 }
 
 /** What Redocly's rule reports although it is right. */
 function isAllowed({ message, location }: NormalizedProblem, version: Version): boolean {
   const pointer = location[0]?.pointer ?? '';
   if (/`(integer|number)` but got `bigint`/.test(message)) return true;
+  if (isMarkerKey(pointer.replace(/.*\//, '')) && /not expected here/.test(message)) return true;
   // `version: 1.0` without quotes is wrong, but everyone means the text.
   if (pointer === '#/info/version') return /got `(integer|number)`/.test(message);
   const isOwnKeyword =
@@ -77,16 +108,24 @@ async function checkReferences(reading: Reading, grammar: Grammar, config: Confi
     ): void {
       const ref = `$ref "${node.$ref}"`;
       if (target.error)
-        problems.add('error', location, `Can't resolve ${ref}: ${target.error.message}`);
+        problems.add(
+          'error',
+          asWritten(location, reading),
+          `Can't resolve ${ref}: ${target.error.message}`,
+        );
       else if (target.node === undefined)
-        problems.add('warning', location, `${ref} points at nothing.`);
+        problems.add('warning', asWritten(location, reading), `${ref} points at nothing.`);
       else resolver.origins.recordTarget(node, target.location);
     },
     Example(example: unknown, { location, resolve }: UserContext): void {
       const file = isObject(example) && example.value === undefined && example.externalValue;
       if (typeof file !== 'string' || isAbsoluteUrl(file)) return;
       if (resolve({ $ref: file }).node === undefined)
-        problems.add('warning', location, `The example's file "${file}" cannot be read.`);
+        problems.add(
+          'warning',
+          asWritten(location, reading),
+          `The example's file "${file}" cannot be read.`,
+        );
     },
   };
   const types = normalizeTypes(grammar, config);

@@ -4,22 +4,38 @@ import { InputError } from '../../problems/InputError';
 import { refuseOversized } from '../contract/limits';
 import type { LoadedContract } from '../contract/types';
 import { bundleContract } from './bundleContract';
+import type { OverlaySource } from './contractSource';
 import { convertSwagger } from './convertSwagger';
 import { removeInternal } from './internal/removeInternal';
 import { LocalResolver } from './LocalResolver';
 import { showLocation } from './Origins';
 import { ProblemList } from './ProblemList';
+import { readableFolders } from './readableFolders';
 import { readVersion } from './readVersion';
 import { repairContract } from './repair/repairContract';
+
+export interface ContractOptions {
+  overlays?: OverlaySource[];
+  /** Folders that a $ref may lead into, besides the contract's own and its repository. */
+  folders?: string[];
+}
+
+export interface ReadContract extends LoadedContract {
+  /** The names, as `namesOfPart` gives them, of what its markers and overlays hide. */
+  hidden: Set<string>;
+}
 
 /**
  * Reads an OpenAPI 3.0, 3.1 or 3.2 or a Swagger 2.0 file as one OpenAPI 3 document, without its
  * internal parts. It fails only if that cannot be shown. `checkContract` also checks the examples.
  */
-export async function loadContract(file: string): Promise<LoadedContract> {
+export async function loadContract(
+  file: string,
+  options: ContractOptions = {},
+): Promise<ReadContract> {
   const name = displayPath(file);
   try {
-    return await read(file, name);
+    return await read(file, name, options);
   } catch (error) {
     if (error instanceof InputError) throw error;
     const cause =
@@ -30,8 +46,13 @@ export async function loadContract(file: string): Promise<LoadedContract> {
   }
 }
 
-async function read(file: string, name: string): Promise<LoadedContract> {
-  const resolver = new LocalResolver();
+async function read(
+  file: string,
+  name: string,
+  { overlays = [], folders = [] }: ContractOptions,
+): Promise<ReadContract> {
+  const roots = [file, ...overlays.map((overlay) => overlay.file)];
+  const resolver = new LocalResolver(readableFolders(roots, folders));
   const { origins } = resolver;
   const problems = new ProblemList();
   const root = (await resolver.resolveDocument(null, file, true)) as Document;
@@ -39,13 +60,14 @@ async function read(file: string, name: string): Promise<LoadedContract> {
     problems.add('warning', origins.find(root.parsed as object, [field]), message),
   );
 
-  const bundled = await bundleContract({ document: root, version, resolver, problems });
+  const bundled = await bundleContract({ document: root, version, overlays, resolver, problems });
   const upgraded = version === 'oas2' ? await convertSwagger(bundled, origins) : bundled;
   const document = repairContract(upgraded, origins, problems);
   // Putting a target in the place of its $ref can make an object contain itself.
   refuseOversized(document, name);
   const files = [...resolver.getFiles()].filter((one) => !isAbsoluteUrl(one));
-  removeInternal({ name, files, document });
+  const locate = (path: string[]): string => showLocation(origins.find(document, path));
+  const hidden = removeInternal({ document, locate });
 
   const { warnings, lesserWarnings } = problems.toWarnings();
   return {
@@ -54,6 +76,7 @@ async function read(file: string, name: string): Promise<LoadedContract> {
     document,
     warnings: [...resolver.warnings, ...warnings],
     lesserWarnings,
-    locate: (path) => showLocation(origins.find(document, path)),
+    locate,
+    hidden,
   };
 }

@@ -42,7 +42,9 @@ async function readPages(
   }
   const references = await referencePages(portal, baseUrl);
   const ofEntries = new Set(
-    references.flatMap((one) => (one.isSplit ? one.entries() : [])).map((entry) => entry.path),
+    references
+      .flatMap((one) => one.entries())
+      .flatMap(({ hasPage, path }) => (hasPage ? path : [])),
   );
   const pages = [...new Set(routesPaths)]
     .map((route) => `/${route.slice(baseUrl.length)}`)

@@ -39,8 +39,10 @@ function repairNode(value: unknown, kind: Kind, path: string[], repair: Repair):
     if (isUsable) return value;
     repair.report(path, `$ref "${$ref}" points at nothing that can stand here.`);
     const isKept = ['Schema', 'Response', 'RequestBody'].includes(kind.name);
+    // By this comment a diff knows the schema from one that allows anything.
+    const mark = kind.name === 'Schema' && { $comment: `Undefined: ${ref}` };
     return isKept
-      ? { description: `The contract does not define \`${ref}\`.`, ...beside }
+      ? { description: `The contract does not define \`${ref}\`.`, ...beside, ...mark }
       : undefined;
   }
 
