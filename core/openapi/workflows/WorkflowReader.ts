@@ -69,7 +69,7 @@ export class WorkflowReader {
   private read(step: Step): ShownStep {
     const operation = this.operationOf(step);
     const { contract, entry } = operation;
-    const takes: Taken[] = [];
+    const used: Pick<StepData, 'takes' | 'inputs'> = { takes: [], inputs: [] };
     const request: GuideRequest = {};
     const parameters = this.parametersOf(step);
     const secrets = entry.security.flatMap((way) =>
@@ -83,7 +83,7 @@ export class WorkflowReader {
       if (secret && 'secret' in secret) {
         request.auth ??= secret.key;
         const from = this.outputNamed(step, String(value).replace(/^[^{]*\{(.*)\}$/, '$1'));
-        if (from) takes.push({ ...from, in: 'credential', name: secret.secret.variable });
+        if (from) used.takes.push({ ...from, in: 'credential', name: secret.secret.variable });
       } else if (place === undefined || place === 'cookie') {
         throw new InputError(`a page shows "${name}" only if it is in the path, query or header.`);
       } else {
@@ -93,15 +93,15 @@ export class WorkflowReader {
           name,
           example: example ?? (own && exampleOf(contract, own)?.value),
         };
-        (request[places[place]] ??= {})[name] = this.fill(step, value, at, takes);
+        (request[places[place]] ??= {})[name] = this.fill(step, value, at, used);
       }
     }
     if (step.requestBody?.replacements) {
       throw new InputError('a page cannot show replacements. Write the values in the payload.');
     }
-    request.body = this.fill(step, step.requestBody?.payload, { in: 'body', name: '' }, takes);
+    request.body = this.fill(step, step.requestBody?.payload, { in: 'body', name: '' }, used);
     const gives = Object.keys(step.outputs ?? {}).map((output) => givenBy(step, output));
-    const data: StepData = { workflow: this.file.name, step: step.stepId, gives, takes };
+    const data: StepData = { workflow: this.file.name, step: step.stepId, gives, ...used };
     if (entry.operationId === signInOperation) data.signIn = request.body as SignInRequest;
     return { ...operation, request, values: checkRequest(contract, entry, request), data };
   }
@@ -130,17 +130,27 @@ export class WorkflowReader {
   }
 
   /** A value with its expressions replaced. Each that takes an output is added to `takes`. */
-  private fill(step: Step, value: unknown, at: Target, takes: Taken[]): unknown {
+  private fill(
+    step: Step,
+    value: unknown,
+    at: Target,
+    used: Pick<StepData, 'takes' | 'inputs'>,
+  ): unknown {
     const inner = (child: unknown, key: string | number): unknown => {
       const name = `${at.name}/${String(key).replaceAll('~', '~0').replaceAll('/', '~1')}`;
-      return at.in === 'body' ? this.fill(step, child, { in: 'body', name }, takes) : child;
+      return at.in === 'body' ? this.fill(step, child, { in: 'body', name }, used) : child;
     };
     if (Array.isArray(value)) return value.map(inner);
     if (isObject(value)) {
       return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, inner(one, key)]));
     }
     if (typeof value !== 'string' || !/^\$[a-z]|\{\$[a-z]/.test(value)) return value;
-    if (value.startsWith('$inputs.')) return this.defaultOf(value.slice('$inputs.'.length));
+    if (value.startsWith('$inputs.')) {
+      const input = value.slice('$inputs.'.length);
+      const example = this.defaultOf(input);
+      used.inputs.push({ ...at, input, example });
+      return example;
+    }
 
     const from = this.outputNamed(step, value);
     if (!from) {
@@ -154,7 +164,7 @@ export class WorkflowReader {
         `the contract's example of the step ${from.step} has no ${from.output}.`,
       );
     }
-    takes.push({ ...from, ...at, example });
+    used.takes.push({ ...from, ...at, example });
     return example;
   }
 

@@ -9,6 +9,7 @@ export interface StepData {
   step: string;
   gives: Given[];
   takes: Taken[];
+  inputs: UsedInput[];
   /** For a step that stands for the SDK: the body of its sign-in, with example values. */
   signIn?: SignInRequest;
 }
@@ -31,6 +32,11 @@ export interface Taken {
   name: string;
   /** What the sample shows until that step has run. A credential has none. */
   example?: unknown;
+}
+
+/** A place whose whole value is one of the workflow's inputs. `example` is the value shown. */
+export interface UsedInput extends Pick<Taken, 'in' | 'name' | 'example'> {
+  input: string;
 }
 
 export function keysOf(pointer: string): string[] {

@@ -52,6 +52,9 @@ const inPath = (value, more) => ({ parameters: [{ name: 'id', in: 'path', value,
 test('a step shows the defaults of its inputs, and says what it gives', () => {
   const { request, data } = stepOf({}, 'create');
   expect(request).toEqual({ auth: 'key', body: { description: 'Coffee' } });
+  expect(data.inputs).toEqual([
+    { input: 'drink', in: 'body', name: '/description', example: 'Coffee' },
+  ]);
   expect(readOutputs(data, { id: 5 }, new Headers({ 'x-key': 'k' }))).toEqual({ id: 5, key: 'k' });
 });
 

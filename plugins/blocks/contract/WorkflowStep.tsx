@@ -31,6 +31,8 @@ export const WorkflowStep = defineBlock(
     host: z.string().optional(),
     /** For a sign-in: what the guide calls the screens that it stands in for. */
     standsFor: z.string().default('the sign-in screens'),
+    /** For a sign-in: the text of its button. */
+    action: z.string().optional(),
   },
   async (props, page) => {
     const { reader, sources } = await openWorkflow(props.workflow, page);
@@ -59,7 +61,7 @@ export const WorkflowStep = defineBlock(
             {say('Try this step in place of')} {props.standsFor}.
           </p>
           <button type="button" className="action action-primary" data-sign-in="">
-            {say('Sign in as a test user')}
+            {props.action ?? say('Sign in as a test user')}
           </button>
         </div>
         <details className="fold">
