@@ -2,6 +2,7 @@ import { pathInVersion } from '../products/scope';
 import type { ProductSettings } from '../settings/portal';
 import { entryOfAnchor } from './anchorWithin';
 import { allEntries, type Entry } from './contract/listEntries';
+import { kindBesideObjects, listObjects, type ApiObject } from './contract/objects/listObjects';
 import type { Contract } from './contract/types';
 import type { LinkResolver } from './reference/prose';
 import { isTooLarge } from './reference/size';
@@ -45,11 +46,30 @@ export function isSplit(placement: Placement, page: string): boolean {
 export const pathUnder = (page: string, entry: string): string =>
   `${page.replace(/\/$/, '')}/${entry}`;
 
-/** The address of an operation or event, or of a section or field of it. No other code knows it. */
-export function addressOf(placement: Placement, entry: Entry, anchor = entry.anchor): string {
-  const page = placement.pages[entry.kind];
-  if (!isSplit(placement, page)) return `${page}#${anchor}`;
-  return pathUnder(page, entry.anchor) + (anchor === entry.anchor ? '' : `#${anchor}`);
+/** The reference under which the contract's objects have their pages. */
+export const pageOfObjects = ({ contract, pages }: Placement): string =>
+  pages[kindBesideObjects(contract)];
+
+/** The address of an entry or object, or of a section or field of it. No other code knows it. */
+export function addressOf(
+  placement: Placement,
+  one: Entry | ApiObject,
+  anchor = one.anchor,
+): string {
+  const page = 'schema' in one ? pageOfObjects(placement) : placement.pages[one.kind];
+  if ('kind' in one && !isSplit(placement, page)) return `${page}#${anchor}`;
+  return pathUnder(page, one.anchor) + (anchor === one.anchor ? '' : `#${anchor}`);
+}
+
+const anchorsByContract = new WeakMap<Contract, Map<string, Entry | ApiObject>>();
+
+/** The entry or object that an anchor lies in. */
+function ownerOf(contract: Contract, anchor: string): Entry | ApiObject | undefined {
+  const all =
+    anchorsByContract.get(contract) ??
+    new Map([...allEntries(contract), ...listObjects(contract)].map((one) => [one.anchor, one]));
+  anchorsByContract.set(contract, all);
+  return all.get(anchor) ?? all.get(entryOfAnchor(anchor, [...all.keys()]) ?? '');
 }
 
 /**
@@ -59,19 +79,14 @@ export function addressOf(placement: Placement, entry: Entry, anchor = entry.anc
 export function linksFrom(
   placement: Placement,
   baseUrl: string,
-  shown: Entry[],
+  shown: (Entry | ApiObject)[],
   home = '',
 ): LinkResolver {
   const withBase = (href: string): string => href.replace(/^\/(?!\/)/, () => baseUrl);
   return (href) => {
     if (!href.startsWith('#')) return withBase(href);
-    const entries = allEntries(placement.contract);
-    const found = entryOfAnchor(
-      href.slice(1),
-      entries.map(({ anchor }) => anchor),
-    );
-    const entry = entries.find(({ anchor }) => anchor === found);
-    if (!entry) return withBase(home + href);
-    return shown.includes(entry) ? href : withBase(addressOf(placement, entry, href.slice(1)));
+    const owner = ownerOf(placement.contract, href.slice(1));
+    if (!owner) return withBase(home + href);
+    return shown.includes(owner) ? href : withBase(addressOf(placement, owner, href.slice(1)));
   };
 }

@@ -28,8 +28,6 @@ export interface Answer {
   more?: Promise<void>;
 }
 
-export type Searcher = (query: string, signal: AbortSignal) => Promise<Answer>;
-
 export const mostHits = 20;
 export const longestQuery = 200;
 

@@ -2,7 +2,7 @@ import { entryOfAnchor } from '../openapi/anchorWithin';
 import { currentVersion, type PageScope } from '../products/scope';
 import { covers } from '../products/shared';
 
-export type RecordKind = 'page' | 'section' | 'operation' | 'event' | 'field' | 'value';
+export type RecordKind = 'page' | 'section' | 'operation' | 'event' | 'object' | 'field' | 'value';
 
 /** Somewhere on a page that records stand. */
 export interface Place {
@@ -45,7 +45,7 @@ export interface IndexedPage extends PageContent, PageScope {
   about?: string;
   /** By the name of a scope of another product, the addresses here that it uses too. */
   usedBy?: Record<string, string[]>;
-  /** On a split reference, the anchors of the entries, each of which has a page under this one. */
+  /** On a reference, the anchors of the entries and objects that have a page under this one. */
   ownPages?: string[];
 }
 

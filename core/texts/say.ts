@@ -9,6 +9,7 @@ Min items|Max items|Min properties|Max properties|Unique items|Pattern|Encoding|
 Requires|One of|Any of|Conditions|Restrictions|Same as|Read more|The body is the same as for|Stand-in
 Try this step in place of|Sign in as a test user|Sign in from a terminal, in the simulator
 Then move the clock on, so that the tasks end.|Deprecated|What to use|Works until|No end is set
+Object|Objects|object|Fields|Example|Returned by|Sent with|Taken by|The error of|Part of|operations
 Nothing is deprecated.`.split(/[|\n]/);
 
 let translations: Record<string, { message: string }> = {};

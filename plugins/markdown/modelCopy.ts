@@ -19,6 +19,10 @@ const code = (value: string): Element => element('code', [text(value)]);
 const line = (...content: ElementContent[]): Element => element('p', content);
 const heading = (level: number, title: string): Element => element(`h${level}`, [text(title)]);
 
+/** An address with an anchor has no file of its own. */
+const linkToCopy = (title: string, href: string): Element =>
+  element('a', [text(title)], { href: href.includes('#') ? href : markdownPath(href) });
+
 const mostRepeatedValues = 8;
 
 /** A reference as the plain HTML that Markdown can say. */
@@ -46,7 +50,7 @@ export function modelCopy(model: Reference | EntryAlone): ElementContent[] {
       heading(top, entry.title),
       entry.kind === 'event'
         ? line(code(method), text(` ${entry.target}${remark}`))
-        : line(code(`${method} ${entry.target}`), text(remark)),
+        : line(code(`${method} ${entry.target}`.trim()), text(remark)),
       ...entry.intro.flatMap(partCopy),
       ...entry.sections.flatMap((section) => sectionCopy(top + 1, section)),
       ...(entry.samples.length > 0 ? [heading(top + 1, 'Examples')] : []),
@@ -111,13 +115,27 @@ export function modelCopy(model: Reference | EntryAlone): ElementContent[] {
             'ul',
             part.entries.map(({ kind, title, href, method, target }) =>
               element('li', [
-                element('a', [text(title)], { href: markdownPath(href) }),
+                linkToCopy(title, href),
                 text(': '),
-                kind === 'event' ? text(target) : code(`${method.toUpperCase()} ${target}`),
+                kind === 'event' ? text(target) : code(`${method.toUpperCase()} ${target}`.trim()),
               ]),
             ),
           ),
         ];
+      case 'objects':
+        return [
+          line(
+            text(part.objects.length > 1 ? 'Objects' : 'Object'),
+            ...part.objects.flatMap(({ label, href }, index) => [
+              text(index > 0 ? ', ' : ' '),
+              linkToCopy(label, href),
+            ]),
+            text('.'),
+          ),
+        ];
+      case 'anchor':
+      case 'leftOut':
+        return [];
       case 'fields':
         return [element('ul', part.fields.map(fieldCopy))];
       case 'responses':

@@ -22,6 +22,7 @@ const priorities: Record<RecordKind, number> = {
   operation: 5,
   event: 4,
   section: 3,
+  object: 3,
   value: 2,
   field: 1,
 };

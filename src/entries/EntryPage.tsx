@@ -1,3 +1,4 @@
+import Head from '@docusaurus/Head';
 import Link from '@docusaurus/Link';
 import { useBaseUrlUtils } from '@docusaurus/useBaseUrl';
 import Layout from '@theme/Layout';
@@ -36,7 +37,7 @@ function load(path: string): Loaded | Promise<Loaded> {
   return page;
 }
 
-/** The one component behind every operation's and event's page of a split reference. */
+/** The one component behind the page of every object, and of every entry of a split reference. */
 export default function EntryPage(): ReactNode {
   const page = load(decodeURI(useSitePath()));
   // While this waits, React leaves the last page on screen.
@@ -55,6 +56,11 @@ export default function EntryPage(): ReactNode {
 
   return (
     <Layout title={`${title} · ${reference.title}`} description={description}>
+      {facts.isUnlisted && (
+        <Head>
+          <meta name="robots" content="noindex, nofollow" />
+        </Head>
+      )}
       <PageFrame
         items={items}
         href={href}

@@ -1,17 +1,24 @@
 import siteConfig from '@generated/docusaurus.config';
 import { entryOfAnchor } from '../../core/openapi/anchorWithin';
-import { revealAnchor } from '../scrolling/revealAnchor';
+import { showTrail } from '../reference/fieldTrail';
+import { openObjectsAround } from '../reference/openObject';
+import { anchorTarget, revealAnchor } from '../scrolling/revealAnchor';
 import { enclosingAnchors } from './enclosingAnchors';
 import { movedAnchor, movedAnchorsFile } from '../../core/redirects/movedAnchor';
 
 export async function followMovedAnchor(): Promise<void> {
   const { baseUrl } = siteConfig;
   const { href, pathname, search, hash } = location;
-  const links = [...document.querySelectorAll<HTMLElement>('[data-entry-anchor]')];
+  const links = [...document.querySelectorAll<HTMLElement>('.entry-group [data-entry-anchor]')];
   const entries = links.map(({ dataset }) => dataset.entryAnchor ?? '');
   const entry = entryOfAnchor(decodeURIComponent(hash.slice(1)), entries);
   const ownPage = links[entries.indexOf(entry ?? '')]?.querySelector('a')?.href;
   if (ownPage) return location.replace(ownPage + search + hash);
+
+  await openObjectsAround(decodeURIComponent(hash.slice(1)));
+  if (location.href !== href) return;
+  showTrail(anchorTarget(hash));
+  if (revealAnchor(hash, 'instant')) return;
 
   const redirects = await (await fetch(baseUrl + movedAnchorsFile)).json();
   const address = decodeURIComponent(`/${pathname.slice(baseUrl.length)}${hash}`);

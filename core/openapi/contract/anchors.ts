@@ -12,6 +12,13 @@ export function anchorPart(name: string): string {
   return name.replace(/[^\p{L}\p{N}_]+/gu, '-').replace(/^-|-$/g, '') || 'field';
 }
 
+/** An entry's anchor also names its files, and with its ending a file's name may have 255 bytes. */
+export function shortened(anchor: string): string {
+  if (new TextEncoder().encode(anchor).length <= 250) return anchor;
+  const cut = (part: string): string => [...part].slice(0, 28).join('').replace(/-+$/, '');
+  return anchor.split('__').slice(0, 2).map(cut).join('__');
+}
+
 /** Hands out each anchor once: a second claim gets "-2". */
 export class Anchors {
   private readonly claims = new Map<string, number>();

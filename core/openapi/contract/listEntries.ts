@@ -1,4 +1,4 @@
-import { Anchors, kebab } from './anchors';
+import { Anchors, kebab, shortened } from './anchors';
 import { resolve } from './resolve';
 import {
   methods,
@@ -87,7 +87,7 @@ function readEntries(contract: Contract): Entry[] {
         const wanted = callback
           ? `${callback.of.anchor}--${kebab(callback.name)}`
           : anchorOf(entry);
-        const anchored: Entry = { ...entry, anchor: anchors.claim(wanted) };
+        const anchored: Entry = { ...entry, anchor: anchors.claim(shortened(wanted)) };
         if (callback) anchored.callback = { of: callback.of, expression: key };
         entries.push(anchored);
         for (const [name, calls] of Object.entries(operation.callbacks ?? {})) {

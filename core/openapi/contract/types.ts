@@ -47,6 +47,8 @@ export interface SchemaObject {
   discriminator?: Discriminator;
   xml?: Xml;
   externalDocs?: ExternalDocs;
+  /** Gives a named schema a page of its own, or takes it away. */
+  'x-object'?: boolean;
   'x-enumDescriptions'?: Record<string, string>;
   'x-enumAdvice'?: Record<string, string>;
   [keyword: string]: unknown;

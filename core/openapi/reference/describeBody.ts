@@ -10,6 +10,7 @@ import { describeFields, describeRoot } from './describeFields';
 import { parameterField } from './describeParameter';
 import type { Html, Part } from './model';
 import { code, escapeHtml, link, list, named, note, prose, type LinkResolver } from './prose';
+import { titleOf } from './titleOf';
 
 /** The reader hands out a page's anchors, so the order in which things are described matters. */
 export interface Describing {
@@ -112,7 +113,7 @@ function linkTarget(
   const entry = listEntries(contract, 'operation').find((one) =>
     operationId ? one.operationId === operationId : one.source === operation,
   );
-  return entry && { ...entry, title: entry.summary ?? `${entry.httpMethod} ${entry.name}` };
+  return entry && { ...entry, title: titleOf(contract, entry) };
 }
 
 /** Media types that share a schema are listed together, JSON first. */

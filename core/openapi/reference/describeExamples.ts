@@ -1,3 +1,4 @@
+import { say } from '../../texts/say';
 import type { Entry } from '../contract/listEntries';
 import type { Body, Contract, MediaType } from '../contract/types';
 import { exampleText } from '../requests/exampleText';
@@ -13,16 +14,23 @@ export interface ExamplePanel extends SamplePanel {
 
 const longestTab = 40;
 
+/** The names that editors give to examples. */
+const numbered = /^example[-_ ]?(\d*)$/i;
+
 /** An example's summary names its tab. One that is too long for a tab joins the description. */
 export function captionOf(
   { name, summary = '', description }: Omit<Example, 'value'>,
   links: LinkResolver,
+  isAlone = false,
 ): { title?: string; note?: string } {
+  const label = isAlone && numbered.test(name ?? '') ? undefined : name;
   const fits = summary.length <= longestTab;
   const plainSummary = summary.replace(/\s+/g, ' ').replace(/[!-/:-@[-`{-~]/g, '\\$&');
   const text = [fits ? '' : plainSummary.trim(), description].filter(Boolean).join('\n\n');
   return {
-    title: (fits && summary.trim()) || name,
+    title:
+      (fits && summary.replaceAll('`', '').trim()) ||
+      label?.replace(numbered, `${say('Example')} $1`).trim(),
     note: descriptionHtml(text, links) || undefined,
   };
 }
@@ -43,10 +51,10 @@ export function examplesOf(
   prefix = '',
 ): ExamplePanel[] {
   const panels = mediaOf(body).flatMap(([type, media], index) =>
-    listExamples(contract, media, 'response').flatMap((example) => {
+    listExamples(contract, media, 'response').flatMap((example, _, all) => {
       const shown = exampleText(contract, [type, media], example);
       if (!shown) return [];
-      const { title, note } = captionOf(example, links);
+      const { title, note } = captionOf(example, links, all.length === 1);
       const label = [prefix, title, index > 0 && type].filter(Boolean).join(' ');
       const panel = { name: example.name, label, note, grammar: shown.grammar, code: shown.text };
       return { panel, type };

@@ -1,9 +1,10 @@
 import { say } from '../../texts/say';
+import type { ApiObject } from '../contract/objects/listObjects';
 import type { AllowedValue } from '../schema/allowedValues';
 import { keyword } from '../schema/collectParts';
 import { showValue } from '../schema/describeLimits';
 import type { Field, Shape } from '../schema/shape';
-import type { FieldModel, Part, Values } from './model';
+import type { FieldModel, ObjectLink, Part, Values } from './model';
 import { anchorLink, descriptionHtml, moreToRead, prose, type LinkResolver } from './prose';
 import { typeLabel } from './typeLabel';
 
@@ -18,14 +19,21 @@ function throughItems(shape: Shape): Shape[] {
 export function describeRoot(shape: Shape, links: LinkResolver): Part[] {
   const [text, members] = [typeLabel(shape), membersOf(shape, links)];
   const type: Part[] = text === 'object' && members.length > 0 ? [] : [{ kind: 'type', text }];
-  return [...type, ...limitsOf(shape, links), ...members];
+  return [...type, ...objectsOf(shape, links), ...limitsOf(shape, links), ...members];
 }
 
 export function describeFields(fields: Field[], links: LinkResolver): Part[] {
   const rows = fields
+    .filter((field) => !saysNothing(field))
     .toSorted((a, b) => Number(b.required) - Number(a.required))
     .map((field) => rowOf(field, field.required ? 'required' : 'optional', links));
   return rows.length > 0 ? [{ kind: 'fields', fields: rows }] : [];
+}
+
+/** `additionalProperties: true` is what holds anyway. */
+function saysNothing({ name, kind, shape: { parts } }: Field): boolean {
+  const isEmpty = !parts.isNever && parts.all.every((part) => Object.keys(part).length === 0);
+  return kind === 'key' && name === '{any key}' && isEmpty;
 }
 
 function rowOf(
@@ -40,13 +48,36 @@ function rowOf(
     presence,
     type: typeLabel(shape),
     deprecated: shape.deprecated,
-    about: [...prose(description, links), ...limitsOf(shape, links)],
+    only: onlyOf(shape),
+    about: [...prose(description, links), ...objectsOf(shape, links), ...limitsOf(shape, links)],
     children: membersOf(shape, links),
   };
 }
 
+function onlyOf({ parts }: Shape): FieldModel['only'] {
+  if (keyword(parts, 'readOnly')) return 'response';
+  return keyword(parts, 'writeOnly') ? 'request' : undefined;
+}
+
+function linkTo({ label, anchor }: ApiObject, links: LinkResolver): ObjectLink {
+  return { label, anchor, href: links(`#${anchor}`) };
+}
+
+function objectsOf(shape: Shape, links: LinkResolver): Part[] {
+  const nearest = ({ object, items, choices }: Shape): ApiObject[] => {
+    const options = choices.filter((one) => one.isAlternative).flatMap((one) => one.options);
+    const inner = [...(items ? [items] : []), ...options.map((option) => option.shape)];
+    return object ? [object] : inner.flatMap(nearest);
+  };
+  const objects = [...new Set(nearest(shape))].map((object) => linkTo(object, links));
+  return objects.length > 0 ? [{ kind: 'objects', objects }] : [];
+}
+
 function membersOf(shape: Shape, links: LinkResolver): Part[] {
-  return throughItems(shape).flatMap(({ fields, choices }) => [
+  return throughItems(shape).flatMap(({ fields, choices, object, leftOutOf }): Part[] => [
+    ...(object && leftOutOf
+      ? [{ kind: 'leftOut' as const, object: linkTo(object, links), direction: leftOutOf }]
+      : []),
     ...describeFields(fields, links),
     ...choices.flatMap(({ heading, options }): Part[] => [
       { kind: 'caption', text: heading },
@@ -71,6 +102,8 @@ function limitsOf(shape: Shape, links: LinkResolver): Part[] {
     parts.push({ kind: 'note', role: 'fact', html });
   }
   const docs = shapes.map((inner) => keyword(inner.parts, 'externalDocs')).find(Boolean);
+  const silent = shapes.flatMap(({ fields }) => fields.filter(saysNothing));
+  parts.push(...silent.map(({ anchor }): Part => ({ kind: 'anchor', anchor })));
   return [...parts, ...moreToRead(docs, links)];
 }
 

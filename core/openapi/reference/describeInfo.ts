@@ -20,7 +20,7 @@ export function describeInfo(contract: Contract, links: LinkResolver): Part[] {
 
 export function describeServers(servers: Server[], links: LinkResolver): Part[] {
   if (servers.length === 0) return [];
-  const choices = listServers({ servers });
+  const choices = servers.flatMap((server) => listServers({ servers: [server] }));
   const rows = servers.map(({ url, description, variables = {} }, index) => {
     const name = choices[index]?.name;
     const about = [...new Set([name === choices[index]?.address ? '' : name, description])];

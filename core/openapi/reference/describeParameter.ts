@@ -2,6 +2,7 @@ import { anchorPart } from '../contract/anchors';
 import type { Contract, Header, Parameter } from '../contract/types';
 import { encodeParameter, exampleOf } from '../requests/encodeParameter';
 import { listExamples, preferredMedia, schemaHolder } from '../requests/listExamples';
+import { keyword } from '../schema/collectParts';
 import { showValue, type Fact } from '../schema/describeLimits';
 import type { Field, Shape } from '../schema/shape';
 import type { ShapeReader } from '../schema/ShapeReader';
@@ -33,7 +34,7 @@ export function parameterField(
   };
 }
 
-/** How to write a value whose text is not simply the value, and each of its named examples. */
+/** How to write a value whose text is not simply the value, and the contract's examples of it. */
 function writingOf(contract: Contract, parameter: Parameter, shape: Shape): Fact[] {
   const [type] = preferredMedia(parameter) ?? [];
   const isStyled =
@@ -51,9 +52,17 @@ function writingOf(contract: Contract, parameter: Parameter, shape: Shape): Fact
   }
   if (parameter.allowReserved) facts.push(['Reserved characters', 'sent unencoded']);
   if (parameter.allowEmptyValue) facts.push(['Empty value', 'allowed']);
-  const examples = listExamples(contract, { examples: parameter.examples }, 'request');
-  for (const { name, summary = name, value, serialized } of examples.length > 1 ? examples : []) {
-    facts.push([`Example (${summary})`, showValue(value ?? serialized ?? '')]);
+  const holder = schemaHolder(parameter);
+  const ofSchema = keyword(shape.parts, 'example') ?? keyword(shape.parts, 'examples')?.[0];
+  const given = {
+    examples: parameter.examples ?? holder.examples,
+    example: parameter.example ?? holder.example ?? ofSchema,
+  };
+  const examples = listExamples(contract, given, 'request');
+  if (examples.length === 1 && facts.some(([label]) => label === 'Written as')) return facts;
+  for (const { name, summary = name, value, serialized } of examples) {
+    const label = examples.length > 1 ? `Example (${summary})` : 'Example';
+    facts.push([label, showValue(value ?? serialized ?? '')]);
   }
   return facts;
 }

@@ -1,26 +1,21 @@
 import { say } from '../../texts/say';
-import { anchorPart, kebab } from '../contract/anchors';
+import { anchorPart } from '../contract/anchors';
 import { listEntries, type Entry } from '../contract/listEntries';
+import { kindBesideObjects, type ApiObject } from '../contract/objects/listObjects';
 import type { Contract, Schema } from '../contract/types';
 import type { LanguageId } from '../requests/languages';
-import { ShapeReader } from '../schema/ShapeReader';
+import { ShapeReader, type ObjectsShown } from '../schema/ShapeReader';
 import type { Describing } from './describeBody';
 import { describeRoot } from './describeFields';
 import { describeServers } from './describeInfo';
+import { describeObject } from './describeObject';
 import { describeSamples } from './describeSamples';
 import { describeSections } from './describeSections';
 import { describeAccess, describeScheme, schemesAnchorFor, schemesOf } from './describeSecurity';
 import { listTags, type ListedTag } from './listTags';
-import type {
-  EntryAlone,
-  EntryLink,
-  EntryModel,
-  Group,
-  Html,
-  Part,
-  Reference,
-  Section,
-} from './model';
+import type { EntryAlone, EntryModel, Group, Html, Part, Reference, Section } from './model';
+import { linksTo, namingOf } from './namingOf';
+import { placeObjects } from './placeObjects';
 import { code, link, list, moreToRead, note, prose, type LinkResolver } from './prose';
 
 export interface ReferenceOptions {
@@ -30,65 +25,75 @@ export interface ReferenceOptions {
   part?: string;
   /** Makes it an overview, which only links to its entries. */
   isOverview?: boolean;
+  /** Set where the site has pages for the contract's objects. */
+  objects?: ObjectsShown;
 }
 
-/** Operations or events under their tags, and then the security schemes that they use. */
+/** Operations or events under their tags, the security schemes that they use, and the objects. */
 export function describeReference(
   contract: Contract,
   entries: Entry[],
-  { links = String, language = 'curl', part, isOverview }: ReferenceOptions = {},
+  options: ReferenceOptions = {},
 ): Reference {
-  const page = { reader: new ShapeReader(contract), links };
+  const { links = String, language = 'curl', part, isOverview } = options;
+  const { objects = isOverview ? 'linked' : 'unnamed' } = options;
+  const page = { reader: new ShapeReader(contract, objects), links };
   const { anchors } = page.reader;
   entries.forEach(({ anchor }) => anchors.claim(anchor));
-  const tags = listTags(contract, entries).map((tag) => ({
+  const tags = listTags(contract, entries);
+  const headings = tags.map((tag) => ({
     tag,
-    anchor: anchors.claim(kebab(tag.name) || 'operations'),
+    tagAnchor: tag.tagAnchor && anchors.claim(tag.tagAnchor),
+    anchor: anchors.claim(tag.anchor),
   }));
   const schemesAt = anchors.claim(schemesAnchorFor(entries, part));
-  const groups = tags.map(({ tag, anchor }): Group => {
-    const group = describeTag(tag, anchor, links);
-    const listed: Part = {
-      kind: 'entries',
-      entries: tag.own.map((entry) => ({ ...namingOf(entry), href: links(`#${entry.anchor}`) })),
-    };
-    if (isOverview) return { ...group, parts: [...group.parts, listed] };
+  const listsObjects =
+    objects !== 'unnamed' && entries.some(({ kind }) => kind === kindBesideObjects(contract));
+  const places = listsObjects ? placeObjects(contract, tags) : undefined;
+  const groups = headings.map(({ tag, ...at }): Group => {
+    const listed = [...(places?.leading(tag) ?? []), ...(isOverview ? tag.own : [])];
+    const shown = isOverview ? [] : tag.own;
     return {
-      ...group,
-      entries: tag.own.map((entry) => describeEntry(entry, page, language, `#${schemesAt}`)),
+      ...at,
+      title: tag.title,
+      within: tag.within.join(' › ') || undefined,
+      parts: [...describeTag(tag, page), ...linksTo(contract, listed, links)],
+      entries: shown.map((entry) => describeEntry(entry, page, language, `#${schemesAt}`)),
     };
   });
+  const others = linksTo(contract, places?.others ?? [], links).map((listed): Group => ({
+    title: say('Objects'),
+    anchor: anchors.claim('objects'),
+    parts: [listed],
+    entries: [],
+  }));
   return {
     parts: [],
-    groups: [...groups, ...describeSchemes(entries, schemesAt, page)],
+    groups: [...groups, ...describeSchemes(entries, schemesAt, page), ...others],
     appendix: appendixOf(page),
   };
 }
 
-/** One entry, complete in itself. `schemesHref` leads to the security schemes. */
+/** One entry or object, on its own. `schemesHref` leads to the security schemes. */
 export function describeAlone(
   contract: Contract,
-  entry: Entry,
-  { links = String, language = 'curl' }: ReferenceOptions,
+  one: Entry | ApiObject,
+  { links = String, language = 'curl', objects }: ReferenceOptions,
   schemesHref: string,
 ): EntryAlone {
-  const page = { reader: new ShapeReader(contract), links };
-  page.reader.anchors.claim(entry.anchor);
-  return { entry: describeEntry(entry, page, language, schemesHref), appendix: appendixOf(page) };
+  const page = { reader: new ShapeReader(contract, objects), links };
+  page.reader.anchors.claim(one.anchor);
+  const entry =
+    'schema' in one ? describeObject(one, page) : describeEntry(one, page, language, schemesHref);
+  return { entry, appendix: appendixOf(page) };
 }
 
-function describeTag(tag: ListedTag, anchor: string, links: LinkResolver): Group {
-  return {
-    title: tag.title,
-    anchor,
-    within: tag.within.join(' › ') || undefined,
-    parts: [
-      ...prose(tag.description, links),
-      ...moreToRead(tag.externalDocs, links),
-      ...list(tag.others.map((entry) => entryLink(entry, links))),
-    ],
-    entries: [],
-  };
+function describeTag(tag: ListedTag, page: Describing): Part[] {
+  return [
+    ...prose(tag.description, page.links),
+    ...moreToRead(tag.externalDocs, page.links),
+    ...list(tag.others.map((entry) => entryLink(entry, page))),
+  ];
 }
 
 function describeSchemes(entries: Entry[], anchor: string, page: Describing): Group[] {
@@ -100,21 +105,11 @@ function describeSchemes(entries: Entry[], anchor: string, page: Describing): Gr
   return fields.length > 0 ? [{ title: say('Security schemes'), anchor, parts, entries: [] }] : [];
 }
 
-function namingOf(entry: Entry): Omit<EntryLink, 'href'> & Pick<EntryModel, 'name'> {
-  const { kind, method, anchor, deprecated, name, summary = '' } = entry;
-  const naming =
-    kind === 'event'
-      ? { title: name, name, target: summary }
-      : {
-          title: summary.trim() || `${entry.httpMethod} ${name}`,
-          name: entry.operationId,
-          target: name,
-        };
-  return { kind, method, anchor, deprecated, ...naming };
-}
-
-function entryLink(entry: Entry, links: LinkResolver): Html {
-  const [title, route] = [namingOf(entry).title, `${entry.httpMethod} ${entry.name}`];
+function entryLink(entry: Entry, { reader, links }: Describing): Html {
+  const [{ title }, route] = [
+    namingOf(reader.contract, entry),
+    `${entry.httpMethod} ${entry.name}`,
+  ];
   const anchor = link(`#${entry.anchor}`, title, links);
   return entry.kind === 'event' || title === route ? anchor : `${anchor} ${code(route)}`;
 }
@@ -149,7 +144,7 @@ function describeEntry(
   const { contract } = reader;
   const hasOwnServers = entry.kind === 'operation' && entry.servers !== contract.document.servers;
   return {
-    ...namingOf(entry),
+    ...namingOf(contract, entry),
     badges: entry.badges.map((badge) => badge.name),
     intro: [
       ...prose(entry.description, links),
@@ -164,13 +159,13 @@ function describeEntry(
 }
 
 /** An operation and the callbacks that it sets up point to each other. */
-function describeCallbacks(entry: Entry, { reader, links }: Describing): Part[] {
+function describeCallbacks(entry: Entry, page: Describing): Part[] {
   const { callback } = entry;
-  const own = listEntries(reader.contract, 'event')
+  const own = listEntries(page.reader.contract, 'event')
     .filter((event) => event.callback?.of === entry)
-    .map((event) => entryLink(event, links));
+    .map((event) => entryLink(event, page));
   return [
-    callback && `Sent to ${code(callback.expression)} after ${entryLink(callback.of, links)}.`,
+    callback && `Sent to ${code(callback.expression)} after ${entryLink(callback.of, page)}.`,
     own.length > 0 && `Callbacks: ${own.join(', ')}`,
   ].flatMap((html) => (html ? note(html) : []));
 }

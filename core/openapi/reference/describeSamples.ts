@@ -73,7 +73,7 @@ function requestPanels(
   return types.flatMap(([mediaType, media]) => {
     const examples = listExamples(contract, media, 'request');
     return (examples.length > 0 ? examples : [{ value: undefined }]).map((example) => {
-      const { title, note } = captionOf(example, links);
+      const { title, note } = captionOf(example, links, examples.length === 1);
       const values = { mediaType, example: example.name };
       const label = [title, types.length > 1 && mediaType].filter(Boolean).join(' ');
       return {

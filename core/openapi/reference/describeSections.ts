@@ -2,13 +2,16 @@ import { message as reasons } from 'statuses';
 import { say } from '../../texts/say';
 import { anchorWithin } from '../anchorWithin';
 import { kebab } from '../contract/anchors';
-import { stringifyJson } from '../contract/json';
+import { isObject, stringifyJson } from '../contract/json';
 import type { Entry } from '../contract/listEntries';
+import type { Body, MediaType } from '../contract/types';
 import { describeBody, groupBySchema, type Describing } from './describeBody';
 import { describeFields } from './describeFields';
 import { parameterField } from './describeParameter';
 import type { Part, ResponseModel, Section } from './model';
 import { anchorLink, note } from './prose';
+
+const emptyObjectKeys = ['type', 'properties', 'additionalProperties'];
 
 const parameterTitles = {
   path: 'Path parameters',
@@ -42,7 +45,7 @@ export function describeSections(entry: Entry, page: Describing): Section[] {
 
   const { body } = entry;
   if (body && isEvent) add('Payload', 'payload', (at) => describeBody(body, at, 'response', page));
-  if (body && !isEvent) {
+  if (body && !isEvent && !allowsNothing(body)) {
     const title = `Request body${body.required ? '' : ' (optional)'}`;
     add(title, 'body', (at) => describeBody(body, at, 'request', page));
   }
@@ -62,6 +65,17 @@ export function describeSections(entry: Entry, page: Describing): Section[] {
     ]);
   }
   return sections;
+}
+
+/** Some generators give every operation a body, even one in which no field may stand. */
+function allowsNothing({ content = {}, description, required }: Body): boolean {
+  const isEmpty = ({ schema }: MediaType): boolean =>
+    isObject(schema) &&
+    schema.additionalProperties === false &&
+    Object.keys(schema).every((key) => emptyObjectKeys.includes(key)) &&
+    Object.keys(schema.properties ?? {}).length === 0;
+  const media = Object.values(content);
+  return !description && !required && media.length > 0 && media.every(isEmpty);
 }
 
 /** Statuses that share a body show it once. */

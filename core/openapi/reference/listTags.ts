@@ -1,8 +1,14 @@
-import type { Entry } from '../contract/listEntries';
+import { groupOf } from '../../resources/infer/groupOf';
+import { kebab } from '../contract/anchors';
+import { listEntries, type Entry } from '../contract/listEntries';
 import type { Contract, Tag } from '../contract/types';
+import { capitalised, inWords } from './titleOf';
 
 export interface ListedTag extends Tag {
   title: string;
+  anchor: string;
+  /** The anchor of the tag that it was divided from, if that has no heading of its own. */
+  tagAnchor?: string;
   /** The titles of its tag group and its parents, from the outermost. */
   within: string[];
   /** The entries that stand under it, and those that have it as a further tag. */
@@ -12,8 +18,46 @@ export interface ListedTag extends Tag {
 
 const titleOf = (tag: Tag): string => tag['x-displayName'] ?? tag.summary ?? tag.name;
 
-/** The tags that lead to these entries: group by group, and each parent before its children. */
-export function listTags({ document }: Contract, entries: Entry[]): ListedTag[] {
+/** A tag of this many operations is easy to read, even if it holds most of a contract. */
+const mostInOneTag = 20;
+
+/** The groups that lead to these entries: their tags, or their resources where tags do not help. */
+export function listTags(contract: Contract, entries: Entry[]): ListedTag[] {
+  return declaredTags(contract, entries).flatMap((tag) => byResource(contract, tag) ?? tag);
+}
+
+function byResource(contract: Contract, tag: ListedTag): ListedTag[] | undefined {
+  const operations = tag.own.filter(({ kind }) => kind === 'operation');
+  const isUntagged = operations.every(({ source }) => !source?.tags?.length);
+  const holdsMost =
+    operations.length > Math.max(mostInOneTag, listEntries(contract, 'operation').length / 2);
+  if (!isUntagged && !holdsMost) return undefined;
+
+  const groups = new Map<string, Entry[]>();
+  for (const entry of operations) {
+    const title = capitalised(inWords(groupOf(contract, entry))) || tag.title;
+    groups.set(title, [...(groups.get(title) ?? []), entry]);
+  }
+  if (groups.size < 2 || groups.size === operations.length) return undefined;
+
+  const rest = { ...tag, own: tag.own.filter(({ kind }) => kind !== 'operation') };
+  const keepsHeading = tag.description ?? tag.externalDocs ?? [...rest.own, ...rest.others][0];
+  const resources = [...groups]
+    .sort(([a], [b]) => a.localeCompare(b, 'en'))
+    .map(([title, own], index) => ({
+      name: title,
+      title,
+      anchor: `${tag.anchor}--${kebab(title)}`,
+      tagAnchor: index === 0 && !keepsHeading ? tag.anchor : undefined,
+      within: tag.within,
+      own,
+      others: [],
+    }));
+  return keepsHeading ? [rest, ...resources] : resources;
+}
+
+/** Group by group, and each parent before its children. */
+function declaredTags({ document }: Contract, entries: Entry[]): ListedTag[] {
   const { tags: declared = [], 'x-tagGroups': groups = [] } = document;
   const tags = new Map(declared.map((tag) => [tag.name, tag]));
   for (const name of entries.flatMap((entry) => entry.tags)) {
@@ -32,7 +76,8 @@ export function listTags({ document }: Contract, entries: Entry[]): ListedTag[] 
     const own = tagged.filter((entry) => entry.tag === tag.name);
     const others = tagged.filter((entry) => entry.tag !== tag.name);
     const isShown = tagged.length > 0 || (children.length > 0 && Boolean(tag.description));
-    return [...(isShown ? [{ ...tag, title, within, own, others }] : []), ...children];
+    const anchor = kebab(tag.name) || 'operations';
+    return [...(isShown ? [{ ...tag, title, anchor, within, own, others }] : []), ...children];
   }
 
   const all = [...tags.values()];

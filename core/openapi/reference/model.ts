@@ -4,6 +4,7 @@ import type { LanguageId } from '../requests/languages';
 import type { SampleRequest } from '../requests/request';
 import type { ServerChoice } from '../requests/servers';
 import type { Fact } from '../schema/describeLimits';
+import type { Direction } from '../schema/shape';
 
 // What a reference says, as plain data. The page, search and the Markdown copy are views of it.
 
@@ -16,11 +17,17 @@ export type Part =
   | { kind: 'note'; role: 'access' | 'fact' | 'plain'; html: Html }
   /** Names what follows it. Search passes over it, as over a type. */
   | { kind: 'caption'; text: string; anchor?: string }
+  /** Keeps the address of something that is not worth showing. */
+  | { kind: 'anchor'; anchor: string }
   | { kind: 'type'; text: string }
   | { kind: 'facts'; facts: Fact[] }
   | Values
   /** Entries that have pages of their own. Search reads those pages instead. */
   | { kind: 'entries'; entries: EntryLink[] }
+  /** Names the objects that a value may be. */
+  | { kind: 'objects'; objects: ObjectLink[] }
+  /** Stands for the fields of an object, which the browser fetches from the object's page. */
+  | { kind: 'leftOut'; object: ObjectLink; direction: Direction }
   | { kind: 'fields'; fields: FieldModel[] }
   | { kind: 'responses'; responses: ResponseModel[] };
 
@@ -28,6 +35,12 @@ export interface EntryLink extends Pick<
   EntryModel,
   'kind' | 'anchor' | 'title' | 'method' | 'target' | 'deprecated'
 > {
+  href: string;
+}
+
+export interface ObjectLink {
+  label: string;
+  anchor: string;
   href: string;
 }
 
@@ -46,6 +59,8 @@ export interface FieldModel {
   /** An option is one of the shapes that its parent may take, and no step in a field's path. */
   presence: 'required' | 'optional' | 'option';
   deprecated: boolean;
+  /** On an object's page, the one direction in which it is sent. */
+  only?: Exclude<Direction, 'both'>;
   about: Part[];
   children: Part[];
 }
@@ -88,12 +103,14 @@ export interface SampleFrame {
   hasOwnServers?: boolean;
 }
 
-export interface EntryModel extends Pick<Entry, 'kind' | 'method' | 'anchor' | 'deprecated'> {
+export interface EntryModel extends Pick<Entry, 'method' | 'anchor' | 'deprecated'> {
+  /** An object has no method. */
+  kind: Entry['kind'] | 'object';
   badges: string[];
   title: string;
-  /** An operation's id or an event's name. */
+  /** An operation's id, or the name of an event or a schema. */
   name?: string;
-  /** What follows the method: an operation's path or an event's summary. */
+  /** What follows the method: an operation's path, an event's summary or a schema's name. */
   target: string;
   intro: Part[];
   samples: SampleFrame[];
@@ -104,6 +121,8 @@ export interface EntryModel extends Pick<Entry, 'kind' | 'method' | 'anchor' | '
 export interface Group extends Section {
   /** Its tag group and parent tags, as one line. */
   within?: string;
+  /** The anchor of a tag that has no heading, since it was divided into this group and the next. */
+  tagAnchor?: string;
   entries: EntryModel[];
 }
 

@@ -10,6 +10,7 @@ export type LinkResolver = (href: string) => string;
 interface Rendering {
   resolveLink: LinkResolver;
   hasMarkup?: boolean;
+  isInLink?: boolean;
 }
 
 // Without blocks of HTML, each tag is judged alone and the Markdown around it still renders.
@@ -28,7 +29,8 @@ rules.table_close = () => table[1];
 rules.image = (tokens, index, _options, env) =>
   imageLink(tokens[index]?.attrGet('src'), tokens[index]?.content, env as unknown as Rendering);
 rules.link_open = (tokens, index, _options, env) =>
-  linkTag(tokens[index]?.attrGet('href'), env as unknown as Rendering);
+  openLink(tokens[index]?.attrGet('href'), env as unknown as Rendering);
+rules.link_close = (_tokens, _index, _options, env) => closeLink(env as unknown as Rendering);
 rules.html_inline = (tokens, index, _options, env) => {
   const source = tokens[index]?.content ?? '';
   const html = markupFor(source, env as unknown as Rendering);
@@ -44,14 +46,25 @@ function markupFor(source: string, rendering: Rendering): Html | undefined {
   const { name, isClosing, attributes } = tag;
   if (/^h[1-6]$/.test(name)) return heading[isClosing ? 1 : 0];
   if (name === 'table') return table[isClosing ? 1 : 0];
-  if (name === 'a') return isClosing ? '</a>' : linkTag(attributes.href, rendering);
+  if (name === 'a') return isClosing ? closeLink(rendering) : openLink(attributes.href, rendering);
   if (name === 'img') return imageLink(attributes.src, attributes.alt, rendering);
   return isHarmless(tag) ? `<${isClosing ? '/' : ''}${name}>` : undefined;
 }
 
 /** An image would make the reader's browser call another origin, so it becomes a link. */
 function imageLink(src: unknown, alt: unknown, rendering: Rendering): Html {
-  return `${linkTag(src, rendering)}${escapeHtml(String(alt || 'Image'))}</a>`;
+  const label = escapeHtml(String(alt || 'Image'));
+  return rendering.isInLink ? label : `${linkTag(src, rendering)}${label}</a>`;
+}
+
+function openLink(href: unknown, rendering: Rendering): Html {
+  rendering.isInLink = true;
+  return linkTag(href, rendering);
+}
+
+function closeLink(rendering: Rendering): Html {
+  rendering.isInLink = false;
+  return '</a>';
 }
 
 function linkTag(given: unknown, { resolveLink }: Rendering): Html {

@@ -13,6 +13,7 @@ export function typeLabel(shape: Shape, plural = false): string {
         .filter((option) => !option.shape.sameAs)
         .map((option) => typeLabel(option.shape, plural)),
     );
+    if (shape.leftOutOf) labels.add(plural ? 'objects' : 'object');
     return [...labels].join(' or ') || (plural ? 'values' : 'any');
   }
   const format = keyword(shape.parts, 'format');

@@ -1,6 +1,8 @@
 import { InputError } from '../../problems/InputError';
 import { anchorPart, Anchors, kebab } from '../contract/anchors';
 import { limits } from '../contract/limits';
+import { isStructural, objectAt } from '../contract/objects/objectAt';
+import { subjectsOf } from '../contract/objects/subjectsOf';
 import type { Contract, Schema, SchemaObject } from '../contract/types';
 import { allowedValues } from './allowedValues';
 import { collectParts, every, keyword, type Parts } from './collectParts';
@@ -12,29 +14,14 @@ import { hiddenBy, type Choice, type Direction, type Field, type Shape } from '.
 import { typesOf } from './typesOf';
 
 /**
- * Schemas are spelt out wherever they are used, which a web of shared schemas would make endless.
+ * Where no object is left out, a web of shared schemas would be spelt out without end.
  * Past these sizes a schema that the page has shown becomes a link, and a new one that is this deep
  * moves to an appendix. That also bounds React's recursion, which drops content when it overflows.
  */
 const spellOut = { fieldsPerBody: 1_500, fieldsPerPage: 50_000, depth: 12 };
 
-const structural = [
-  'properties',
-  'patternProperties',
-  'additionalProperties',
-  'unevaluatedProperties',
-  'items',
-  'unevaluatedItems',
-  'prefixItems',
-  'oneOf',
-  'anyOf',
-  'if',
-  'not',
-  'contains',
-  'dependentSchemas',
-  'contentSchema',
-  'propertyNames',
-];
+/** How a page treats a field that is an object: it links to it, and may leave a large one out. */
+export type ObjectsShown = 'unnamed' | 'linked' | 'leftOut';
 
 interface Place {
   anchor: string;
@@ -45,6 +32,10 @@ interface Place {
   applied?: ReadonlySet<SchemaObject>;
   /** Where the outermost of those choices stands. */
   valueAnchor?: string;
+  /** The anchor of the body. What stands there has no fold, and so is never left out. */
+  top: string;
+  /** What the body is about, until we are inside one of them. They are its own fields. */
+  subjects: SchemaObject[];
 }
 
 const newValue = { applied: undefined, valueAnchor: undefined };
@@ -63,7 +54,10 @@ export class ShapeReader {
   private readonly deferred: { name: string; parts: Parts; place: Place }[] = [];
   private count = { page: 0, body: 0 };
 
-  constructor(readonly contract: Contract) {}
+  constructor(
+    readonly contract: Contract,
+    private readonly objects: ObjectsShown = 'unnamed',
+  ) {}
 
   read(schema: Schema | undefined, anchor: string, direction: Direction): Shape {
     this.count.body = 0;
@@ -71,6 +65,8 @@ export class ShapeReader {
       anchor,
       direction,
       ancestors: new Map(),
+      top: anchor,
+      subjects: this.objects === 'leftOut' ? subjectsOf(this.contract, schema ?? true) : [],
     });
   }
 
@@ -97,8 +93,14 @@ export class ShapeReader {
       values,
       fields: [],
       choices: [],
+      object: this.objects === 'unnamed' ? undefined : objectAt(this.contract, parts),
     };
     const identity = this.identityOf(parts, place.direction);
+    const isSubject = place.subjects.some((subject) => parts.all.includes(subject));
+    const isOwn = isSubject || place.anchor === place.top || place.ancestors.has(identity);
+    if (this.objects === 'leftOut' && shape.object?.isLarge && !isOwn)
+      return { ...shape, leftOutOf: place.direction };
+
     const elsewhere = identity && this.findElsewhere(identity, parts, place);
     if (elsewhere)
       return {
@@ -107,7 +109,11 @@ export class ShapeReader {
       };
     if (identity && !this.shownAt.has(identity)) this.shownAt.set(identity, place.anchor);
 
-    const inside = { ...place, ancestors: new Map(place.ancestors).set(identity, place.anchor) };
+    const inside = {
+      ...place,
+      subjects: isSubject ? [] : place.subjects,
+      ancestors: new Map(place.ancestors).set(identity, place.anchor),
+    };
     const items = [...every(parts, 'items'), ...every(parts, 'unevaluatedItems')].filter(Boolean);
     shape.fields = this.fieldsOf(parts, inside);
     if (items.length > 0)
@@ -163,7 +169,7 @@ export class ShapeReader {
   /** Equal for two values that have the same members; empty for a value that has none. */
   private identityOf(parts: Parts, direction: Direction): string {
     const ids = parts.all
-      .filter((part) => structural.some((key) => typeof part[key] === 'object'))
+      .filter(isStructural)
       .map((part) => this.ids.get(part) ?? this.ids.set(part, this.ids.size).size - 1);
     return ids.length > 0 ? `${direction} ${ids.sort().join()}` : '';
   }
@@ -183,7 +189,13 @@ export class ShapeReader {
     this.deferred.push({
       name,
       parts,
-      place: { anchor, direction: place.direction, ancestors: new Map() },
+      place: {
+        anchor,
+        direction: place.direction,
+        ancestors: new Map(),
+        top: anchor,
+        subjects: [],
+      },
     });
     this.shownAt.set(identity, anchor);
     return anchor;

@@ -1,3 +1,4 @@
+import type { ApiObject } from '../contract/objects/listObjects';
 import type { AllowedValue } from './allowedValues';
 import type { Parts } from './collectParts';
 import type { Fact } from './describeLimits';
@@ -15,6 +16,10 @@ export interface Shape {
   choices: Choice[];
   /** Set in place of fields, items and choices when the page shows them somewhere else. */
   sameAs?: { anchor: string; label: string };
+  /** The object that it is, on a page that links to objects. */
+  object?: ApiObject;
+  /** Set in place of fields, items and choices when only the object's own page holds them. */
+  leftOutOf?: Direction;
 }
 
 export interface Field {

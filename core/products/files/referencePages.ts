@@ -2,18 +2,23 @@ import {
   entriesOn,
   isSplit,
   linksFrom,
+  pageOfObjects,
   pathUnder,
   placementOf,
   previewPlacement,
   type Placement,
 } from '../../openapi/addresses';
+import type { Entry } from '../../openapi/contract/listEntries';
+import type { ApiObject } from '../../openapi/contract/objects/listObjects';
 import type { Contract } from '../../openapi/contract/types';
 import { loadSiteContract } from '../../openapi/files/loadSiteContract';
 import { describeAlone } from '../../openapi/reference/describeReference';
 import { schemesAnchorFor } from '../../openapi/reference/describeSecurity';
 import { listTags } from '../../openapi/reference/listTags';
 import type { EntryAlone } from '../../openapi/reference/model';
+import { placeObjects } from '../../openapi/reference/placeObjects';
 import type { Portal, ProductSettings } from '../../settings/portal';
+import { say } from '../../texts/say';
 import { currentVersion } from '../scope';
 import { loadContracts } from './publishedContracts';
 
@@ -32,7 +37,8 @@ export interface ReferencePage {
   product?: ProductSettings;
   version: string;
   isSplit: boolean;
-  /** In reading order. */
+  isUnlisted: boolean;
+  /** Its operations or events, and the objects among them, in reading order. */
   entries: () => PlacedEntry[];
 }
 
@@ -57,6 +63,7 @@ export async function referencePages(portal: Portal, baseUrl: string): Promise<R
       ...source,
       path,
       isSplit: isSplit(placement, path),
+      isUnlisted: false,
       entries() {
         // Pages, search and the Markdown copies all ask.
         const known = described.get(placement.contract) ?? new Map<string, PlacedEntry[]>();
@@ -78,15 +85,27 @@ function placeEntries(
   const [language] = portal.sampleLanguages;
   const entries = entriesOn(placement, page);
   const schemes = `#${schemesAnchorFor(entries)}`;
-  return listTags(contract, entries).flatMap(({ title, within, own }) =>
-    own.map((entry) => {
-      const links = linksFrom(placement, baseUrl, [entry], page);
-      return {
-        ...describeAlone(contract, entry, { links, language }, links(schemes)),
-        path: pathUnder(page, entry.anchor),
-        hasPage: isSplit(placement, page),
-        group: [...within, title].join(' › '),
-      };
-    }),
-  );
+  const tags = listTags(contract, entries);
+  const places = pageOfObjects(placement) === page ? placeObjects(contract, tags) : undefined;
+
+  function place(one: Entry | ApiObject, group: string): PlacedEntry {
+    const links = linksFrom(placement, baseUrl, [one], page);
+    const hasPage = 'schema' in one || isSplit(placement, page);
+    const objects = hasPage ? 'leftOut' : 'linked';
+    return {
+      ...describeAlone(contract, one, { links, language, objects }, links(schemes)),
+      path: pathUnder(page, one.anchor),
+      hasPage,
+      group,
+    };
+  }
+
+  return [
+    ...tags.flatMap((tag) =>
+      [...(places?.leading(tag) ?? []), ...tag.own].map((one) =>
+        place(one, [...tag.within, tag.title].join(' › ')),
+      ),
+    ),
+    ...(places?.others ?? []).map((object) => place(object, say('Objects'))),
+  ];
 }

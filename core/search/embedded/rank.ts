@@ -11,6 +11,7 @@ const kindWeights: Record<RecordKind, number> = {
   operation: 1.1,
   event: 1,
   section: 1,
+  object: 0.7,
   value: 0.8,
   field: 0.7,
 };

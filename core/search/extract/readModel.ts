@@ -42,7 +42,9 @@ export function readModel(
   function readEntry(entry: EntryModel): void {
     const { kind, title, anchor, name, method, target } = entry;
     const names =
-      kind === 'operation' ? { alias: name, route: `${method.toUpperCase()} ${target}` } : {};
+      kind === 'operation'
+        ? { alias: name, route: `${method.toUpperCase()} ${target}` }
+        : { alias: kind === 'object' ? name : undefined };
     passages.startSection(3, { kind, title, anchor, ...names }, inSection);
     if (kind === 'event') say(`${target}${entry.deprecated ? ' deprecated' : ''}.`, inSection);
     readParts(entry.intro, inSection);

@@ -35,11 +35,11 @@ export async function renderOverview(
 
 function anchorsIn(parts: Part[]): string[] {
   return parts.flatMap((part) => {
-    if (part.kind === 'caption') return part.anchor ?? [];
+    if (part.kind === 'caption' || part.kind === 'anchor') return part.anchor ?? [];
     if (part.kind === 'responses')
       return part.responses.flatMap((one) => [one.anchor, ...anchorsIn(one.parts)]);
     return part.kind === 'fields'
-      ? part.fields.flatMap((one) => [one.anchor, ...anchorsIn(one.children)])
+      ? part.fields.flatMap((one) => [one.anchor, ...anchorsIn([...one.about, ...one.children])])
       : [];
   });
 }

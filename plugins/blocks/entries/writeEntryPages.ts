@@ -2,13 +2,13 @@ import { writeFile } from '../../../core/files/tree';
 import { summaryOf } from '../../../core/openapi/reference/summaryOf';
 import { entryFile, entryListFile } from '../../../core/pages/blockFiles';
 import type { EntryListItem, EntryPageFile } from '../../../core/pages/entryPage';
-import type { ReferencePage } from '../../../core/products/files/referencePages';
+import type { PlacedEntry, ReferencePage } from '../../../core/products/files/referencePages';
 import type { Portal } from '../../../core/settings/portal';
 import { renderAlone } from '../reference/renderReference';
 import { filesOf, toStaticBlock } from '../staticBlock';
 
 /**
- * Writes what each entry's page shows, and returns the pages' paths. These files bypass the
+ * Writes what the page of each entry and object shows, and returns the pages' paths. These files bypass the
  * bundler, whose work and whose list of chunks would grow with every page.
  */
 export function writeEntryPages(
@@ -17,14 +17,18 @@ export function writeEntryPages(
   portal: Portal,
   dir: string,
 ): string[] {
-  const { product, version } = reference;
-  const entries = reference.entries();
-  const items = entries.map(({ entry, path, group }): EntryListItem => {
-    const method = entry.kind === 'event' ? '' : entry.method.toUpperCase();
-    return { title: entry.title, method, target: entry.target, group, path };
+  const { product, version, isUnlisted } = reference;
+  const entries = reference.entries().filter(({ hasPage }) => hasPage);
+  const itemOf = ({ entry, path, group, hasPage }: PlacedEntry): EntryListItem => ({
+    title: entry.title,
+    method: entry.kind === 'event' ? '' : entry.method.toUpperCase(),
+    target: entry.target,
+    group,
+    path: hasPage ? path : `${reference.path}#${entry.anchor}`,
   });
-  writeFile(dir, entryListFile(reference.path), JSON.stringify(items));
+  writeFile(dir, entryListFile(reference.path), JSON.stringify(reference.entries().map(itemOf)));
 
+  const items = entries.map(itemOf);
   entries.forEach((placed, index) => {
     const simulated = product && { product: product.slug, version };
     const block = toStaticBlock({ element: renderAlone(placed), simulated }, portal);
@@ -33,6 +37,7 @@ export function writeEntryPages(
         ...(items[index] as EntryListItem),
         description: summaryOf(placed.entry),
         reference: { path: reference.path, title },
+        isUnlisted,
         block: block.id,
         choices: block.choices ?? [],
         previous: items[index - 1],

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { say } from '../../../core/texts/say';
 import type { FieldModel, Part, Values } from '../../../core/openapi/reference/model';
-import { DeprecatedLabel, MethodLabel } from './labels';
+import { DeprecatedLabel, Route } from './labels';
 import { Prose } from './Prose';
 
 const noteClasses = { access: 'entry-access', fact: 'field-facts', plain: undefined };
@@ -24,6 +24,8 @@ function partView(part: Part): ReactNode {
           {say(part.text)}
         </p>
       );
+    case 'anchor':
+      return <span id={part.anchor} />;
     case 'type':
       return <p className="field-type">{part.text}</p>;
     case 'facts':
@@ -46,12 +48,31 @@ function partView(part: Part): ReactNode {
             <li key={anchor} data-entry-anchor={anchor}>
               <a href={href}>{title}</a>{' '}
               <span>
-                <MethodLabel method={method} /> {kind === 'event' ? target : <code>{target}</code>}
+                <Route {...{ kind, method, target }} />
                 <DeprecatedLabel isShown={deprecated} />
               </span>
             </li>
           ))}
         </ul>
+      );
+    case 'objects':
+      return (
+        <p className="field-facts">
+          {say(part.objects.length > 1 ? 'Objects' : 'Object')}
+          {part.objects.map(({ label, href }, index) => (
+            <Fragment key={href}>
+              {index > 0 ? ', ' : ' '}
+              <a href={href}>{label}</a>
+            </Fragment>
+          ))}
+        </p>
+      );
+    case 'leftOut':
+      // src/reference puts the fields in its place. Without scripts, the link leads to them.
+      return (
+        <p className="field-facts" data-left-out={part.object.anchor} data-of={part.direction}>
+          <a href={part.object.href}>{`${part.object.label} ${say('object')}`}</a>
+        </p>
       );
     case 'fields':
       return (
@@ -83,12 +104,13 @@ function Field({
   type,
   presence,
   deprecated,
+  only,
   about,
   children,
 }: FieldModel): ReactNode {
   const isOption = presence === 'option';
   return (
-    <li id={anchor} className={isOption ? 'field field-option' : 'field'}>
+    <li id={anchor} className={isOption ? 'field field-option' : 'field'} data-only={only}>
       <a className="field-name" href={`#${anchor}`}>
         {name}
       </a>{' '}

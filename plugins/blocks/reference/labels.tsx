@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { EntryModel } from '../../../core/openapi/reference/model';
 import { say } from '../../../core/texts/say';
 
 const tones: Record<string, string> = {
@@ -11,6 +12,20 @@ const tones: Record<string, string> = {
 
 export function MethodLabel({ method }: { method: string }): ReactNode {
   return <span className={`label label-${tones[method] ?? 'accent'}`}>{method.toUpperCase()}</span>;
+}
+
+/** An entry's method and path, or what stands for them. */
+export function Route({
+  kind,
+  method,
+  target,
+}: Pick<EntryModel, 'kind' | 'method' | 'target'>): ReactNode {
+  return (
+    <>
+      <MethodLabel method={method || say('object')} />{' '}
+      {kind === 'event' ? target : <code>{target}</code>}
+    </>
+  );
 }
 
 export function DeprecatedLabel({ isShown }: { isShown: boolean }): ReactNode {

@@ -6,8 +6,9 @@ import type {
   Reference,
   Section,
 } from '../../../core/openapi/reference/model';
+import { twinsAmong } from '../../../core/pages/entryPage';
 import type { Rendered, TocItem } from '../block';
-import { DeprecatedLabel, Heading, MethodLabel } from './labels';
+import { DeprecatedLabel, Heading, MethodLabel, Route } from './labels';
 import { Parts } from './Parts';
 import { Samples } from './Samples';
 
@@ -18,7 +19,7 @@ export function renderReference(model: Reference): Rendered {
       <Parts parts={model.parts} />
       {model.groups.map((group) => (
         <Fragment key={group.anchor}>
-          <div className="entry-group">
+          <div className="entry-group" id={group.tagAnchor}>
             {group.within && <p className="entry-within">{group.within}</p>}
             <Headed as="h2" {...group} />
           </div>
@@ -64,7 +65,7 @@ function Headed({ as, title, anchor, parts }: Section & { as: 'h2' | 'h3' | 'h4'
 
 /** One operation or event: its fields on the left, its samples on the right. */
 function Entry({ isAlone, ...entry }: EntryModel & { isAlone?: boolean }): ReactNode {
-  const { kind, name, anchor, title, method, target } = entry;
+  const { kind, name, anchor, title } = entry;
   return (
     <section className="entry" data-entry={kind} data-name={name}>
       <div className="entry-intro">
@@ -72,7 +73,7 @@ function Entry({ isAlone, ...entry }: EntryModel & { isAlone?: boolean }): React
           {title}
         </Heading>
         <p className="entry-route">
-          <MethodLabel method={method} /> {kind === 'event' ? target : <code>{target}</code>}
+          <Route {...entry} />
           <DeprecatedLabel isShown={entry.deprecated} />
           {entry.badges.map((badge, index) => (
             <Fragment key={index}>
@@ -103,6 +104,7 @@ function outlineOf({ groups }: Reference): TocItem[] {
     level,
     value: renderToStaticMarkup(label),
   });
+  const hasTwin = twinsAmong(groups.flatMap(({ entries }) => entries));
   return groups.flatMap((group, index) => [
     item(
       group.anchor,
@@ -114,12 +116,19 @@ function outlineOf({ groups }: Reference): TocItem[] {
         {group.title}
       </>,
     ),
-    ...group.entries.map(({ anchor, title, kind, method }) =>
+    ...group.entries.map(({ anchor, title, kind, method, target }) =>
       item(
         anchor,
         3,
         <>
-          {title} {kind === 'operation' && <MethodLabel method={method} />}
+          {hasTwin(title) ? (
+            <span>
+              {title} <small className="entry-twin">{target}</small>
+            </span>
+          ) : (
+            title
+          )}{' '}
+          {kind === 'operation' && <MethodLabel method={method} />}
         </>,
       ),
     ),

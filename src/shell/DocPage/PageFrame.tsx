@@ -53,7 +53,8 @@ export function PageFrame({
   const { product } = useReaderScope();
   const sidebar = useRef<HTMLElement>(null);
   useEffect(() => {
-    const current = sidebar.current?.querySelector('[aria-current=page]');
+    // The row of an entry's page comes after the link to its reference.
+    const current = [...(sidebar.current?.querySelectorAll('[aria-current]') ?? [])].at(-1);
     if (current) keepInView(current);
   }, [href, product]);
   useEffect(() => {

@@ -1,0 +1,145 @@
+import { schemaHolder } from '../../requests/listExamples';
+import { Anchors, kebab, shortened } from '../anchors';
+import { allEntries, listEntries, type Entry } from '../listEntries';
+import { resolve } from '../resolve';
+import type { Body, Contract, Header, Schema, SchemaObject } from '../types';
+import { SchemaGraph } from './SchemaGraph';
+import { hasFields, namedSchemas, subjectsOf } from './subjectsOf';
+
+/** A named schema that has a page of its own. */
+export interface ApiObject {
+  name: string;
+  /** Its title if that tells it from the others, or else its name. */
+  label: string;
+  anchor: string;
+  schema: SchemaObject;
+  /** With all that it holds, it is too much to repeat wherever it is used. */
+  isLarge: boolean;
+  takenBy: Entry[];
+  /** The operations that answer with it, and the events that carry it. */
+  returnedBy: Entry[];
+  /** The operations that answer with it when they fail. */
+  errorOf: Entry[];
+  partOf: ApiObject[];
+}
+
+const mostRepeatedRows = 40;
+
+const objectsByContract = new WeakMap<Contract, ApiObject[]>();
+
+export function listObjects(contract: Contract): ApiObject[] {
+  const objects = objectsByContract.get(contract) ?? readObjects(contract);
+  objectsByContract.set(contract, objects);
+  return objects;
+}
+
+/** Objects stand with the operations, or with the events of a contract that has only those. */
+export const kindBesideObjects = (contract: Contract): Entry['kind'] =>
+  listEntries(contract, 'operation').length > 0 ? 'operation' : 'event';
+
+const schemasIn = (body: Body | undefined): Schema[] =>
+  Object.values(body?.content ?? {}).flatMap(({ schema, itemSchema }) =>
+    [schema, itemSchema].filter((one) => one !== undefined),
+  );
+
+/** The schemas of an entry's bodies, by the list of an object's that the entry belongs in. */
+export function bodiesOf({
+  kind,
+  body,
+  responses,
+}: Entry): Record<'takenBy' | 'returnedBy' | 'errorOf', Schema[]> {
+  if (kind === 'event') return { takenBy: [], returnedBy: schemasIn(body), errorOf: [] };
+  const answers = (isGood: boolean): Schema[] =>
+    responses
+      .filter(([status]) => /^[123]/.test(status) === isGood)
+      .flatMap(([, response]) => schemasIn(response));
+  return { takenBy: schemasIn(body), returnedBy: answers(true), errorOf: answers(false) };
+}
+
+function readObjects(contract: Contract): ApiObject[] {
+  const graph = new SchemaGraph(contract);
+  const entries = allEntries(contract);
+  const chosen = chooseSchemas(contract, graph);
+  const anchors = new Anchors();
+  entries.forEach(({ anchor }) => anchors.claim(anchor));
+  const named = [...namedSchemas(contract)].filter(([schema]) => chosen.has(schema));
+  const objects = named.map(([schema, name]): ApiObject => {
+    const { title = '' } = schema;
+    const isTelling =
+      /^.{1,60}$/.test(title) && !named.some(([one]) => one !== schema && one.title === title);
+    return {
+      name,
+      label: isTelling ? title : name,
+      anchor: anchors.claim(shortened(`object__${kebab(name) || 'unnamed'}`)),
+      schema,
+      isLarge: graph.exceeds(mostRepeatedRows, schema),
+      takenBy: [],
+      returnedBy: [],
+      errorOf: [],
+      partOf: [],
+    };
+  });
+
+  const bySchema = new Map(objects.map((object) => [object.schema, object]));
+  const nearest = (schemas: Schema[]): ApiObject[] =>
+    [...graph.reach(schemas, (one) => chosen.has(one))].flatMap((one) => bySchema.get(one) ?? []);
+  for (const entry of entries) {
+    const bodies = bodiesOf(entry);
+    for (const role of ['takenBy', 'returnedBy', 'errorOf'] as const) {
+      const subjects = bodies[role].flatMap((schema) => subjectsOf(contract, schema));
+      const isAnswer = role !== 'takenBy' && subjects.some((one) => chosen.has(one));
+      const used = nearest(isAnswer ? subjects : [...subjects, ...bodies[role]]);
+      used.forEach((object) => object[role].push(entry));
+    }
+  }
+  for (const object of objects) {
+    const parts = nearest(graph.targetsOf(object.schema)).filter((part) => part !== object);
+    parts.forEach((part) => part.partOf.push(object));
+  }
+  return objects;
+}
+
+/** What is answered, what nothing refers to, and what is both large and shared. */
+function chooseSchemas(contract: Contract, graph: SchemaGraph): Set<SchemaObject> {
+  const entries = allEntries(contract);
+  const all = [...namedSchemas(contract).keys()];
+  const answered = entries
+    .map(bodiesOf)
+    .flatMap(({ returnedBy, errorOf }) => [...returnedBy, ...errorOf])
+    .flatMap((schema) => subjectsOf(contract, schema));
+
+  const used = graph.reach(entries.flatMap((entry) => everySchemaOf(contract, entry)));
+  const referrers = new Map<SchemaObject, number>();
+  for (const target of all.flatMap((schema) => graph.targetsOf(schema))) {
+    referrers.set(target, (referrers.get(target) ?? 0) + 1);
+  }
+  const usesOf = (schema: SchemaObject): number => referrers.get(schema) ?? 0;
+  const unused: SchemaObject[] = [];
+  // The least used come first, so that a part gets no page ahead of its whole.
+  for (const schema of all.toSorted((a, b) => usesOf(a) - usesOf(b))) {
+    if (used.has(schema) || !hasFields(contract, schema)) continue;
+    unused.push(schema);
+    graph.reach([schema], (one) => used.has(one)).forEach((one) => used.add(one));
+  }
+
+  const main = new Set([...answered, ...unused].filter((one) => one['x-object'] !== false));
+  // With these, whatever is spelt out is small or used once, so pages grow as the contract does.
+  const isShared = (schema: SchemaObject): boolean =>
+    usesOf(schema) > 1 &&
+    hasFields(contract, schema) &&
+    graph.exceeds(mostRepeatedRows, schema, (one) => main.has(one));
+  return new Set(
+    all.filter((schema) => schema['x-object'] ?? (main.has(schema) || isShared(schema))),
+  );
+}
+
+function everySchemaOf(contract: Contract, { parameters, body, responses }: Entry): Schema[] {
+  const answers = responses.map(([, response]) => response);
+  const headers = answers
+    .flatMap((response) => Object.values(response.headers ?? {}))
+    .map((header) => resolve<Header>(contract, header));
+  return [
+    ...[body, ...answers].flatMap(schemasIn),
+    ...[...parameters, ...headers].map((one) => schemaHolder(one).schema ?? true),
+  ];
+}
