@@ -7,6 +7,11 @@ export function kebab(text: string): string {
     .toLowerCase();
 }
 
+/** A name in any case style as lower-case words. */
+export const inWords = (name: string): string => kebab(name).replaceAll('-', ' ');
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** A field's name as part of an anchor. It keeps its case, so a reader can guess the link. */
 export function anchorPart(name: string): string {
   return name.replace(/[^\p{L}\p{N}_]+/gu, '-').replace(/^-|-$/g, '') || 'field';

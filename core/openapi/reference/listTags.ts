@@ -1,8 +1,8 @@
+import pluralize from 'pluralize';
 import { groupOf } from '../../resources/infer/groupOf';
-import { kebab } from '../contract/anchors';
+import { capitalised, inWords, kebab } from '../contract/anchors';
 import { listEntries, type Entry } from '../contract/listEntries';
 import type { Contract, Tag } from '../contract/types';
-import { capitalised, inWords } from './titleOf';
 
 export interface ListedTag extends Tag {
   title: string;
@@ -34,8 +34,11 @@ function byResource(contract: Contract, tag: ListedTag): ListedTag[] | undefined
   if (!isUntagged && !holdsMost) return undefined;
 
   const groups = new Map<string, Entry[]>();
-  for (const entry of operations) {
-    const title = capitalised(inWords(groupOf(contract, entry))) || tag.title;
+  const titles = operations.map((one) => capitalised(inWords(groupOf(contract, one))) || tag.title);
+  for (const [index, entry] of operations.entries()) {
+    // /account belongs with /accounts.
+    const [own = '', plural] = [titles[index], pluralize(titles[index] ?? '')];
+    const title = titles.includes(plural) ? plural : own;
     groups.set(title, [...(groups.get(title) ?? []), entry]);
   }
   if (groups.size < 2 || groups.size === operations.length) return undefined;

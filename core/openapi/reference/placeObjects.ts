@@ -1,3 +1,5 @@
+import pluralize from 'pluralize';
+import { inWords } from '../contract/anchors';
 import type { Entry } from '../contract/listEntries';
 import { bodiesOf, listObjects, type ApiObject } from '../contract/objects/listObjects';
 import { subjectsOf } from '../contract/objects/subjectsOf';
@@ -5,7 +7,7 @@ import type { Contract } from '../contract/types';
 import type { ListedTag } from './listTags';
 
 export interface ObjectPlaces {
-  /** The objects that a group starts with: those that its operations are about. */
+  /** The object that a group starts with, if its operations are about one. */
   leading: (tag: ListedTag) => ApiObject[];
   /** The rest, which stand at the end. */
   others: ApiObject[];
@@ -13,31 +15,34 @@ export interface ObjectPlaces {
 
 export function placeObjects(contract: Contract, tags: ListedTag[]): ObjectPlaces {
   const objects = listObjects(contract);
-  const answersOf = (entry: Entry): unknown =>
-    bodiesOf(entry).returnedBy.flatMap((schema) => subjectsOf(contract, schema))[0];
-  const answers = new Map(tags.flatMap(({ own }) => own).map((one) => [one, answersOf(one)]));
-
-  const homes = objects.flatMap((object) => {
-    const [best] = tags
-      .map((tag) => ({ tag, users: tag.own.filter((one) => answers.get(one) === object.schema) }))
-      .filter(({ users }) => users.length > 1 || users.some(readsOne))
-      .map(({ tag, users }) => ({ tag, object, depth: Math.min(...users.map(depthOf)), users }))
-      .sort(byNearness);
-    return best ?? [];
+  const candidates = tags.flatMap((tag) => {
+    const answers = tag.own.map(
+      (entry) => bodiesOf(entry).returnedBy.flatMap((schema) => subjectsOf(contract, schema))[0],
+    );
+    return objects
+      .filter(({ schema }) => answers.includes(schema))
+      .map((object) => {
+        const users = tag.own.filter((_, index) => answers[index] === object.schema);
+        return { tag, object, fit: fitOf(object, tag, users) };
+      });
   });
-  homes.sort(byNearness);
+
+  const leaders = new Map<ListedTag, ApiObject>();
+  const others = new Set(objects);
+  for (const { tag, object, fit } of candidates.sort((a, b) => b.fit - a.fit)) {
+    if (fit > 0 && !leaders.has(tag) && others.delete(object)) leaders.set(tag, object);
+  }
   return {
-    leading: (tag) => homes.filter((home) => home.tag === tag).map(({ object }) => object),
-    others: objects.filter((object) => !homes.some((home) => home.object === object)),
+    leading: (tag) => [leaders.get(tag) ?? []].flat(),
+    others: [...others].sort((a, b) => a.label.localeCompare(b.label, 'en')),
   };
 }
 
-const readsOne = ({ method, name }: Entry): boolean => method === 'get' && name.endsWith('}');
-
-const depthOf = ({ name }: Entry): number =>
-  name.split('/').filter((one) => /^[^{]/.test(one)).length;
-
-/** /refunds is the home of a refund, though /charges/{id}/refunds has as many operations. */
-function byNearness<Home extends { depth: number; users: Entry[] }>(a: Home, b: Home): number {
-  return a.depth - b.depth || b.users.length - a.users.length;
+/** A shared name counts most, then an operation that reads one by a short path, then their number. */
+function fitOf({ name }: ApiObject, { title }: ListedTag, users: Entry[]): number {
+  const isNamesake = pluralize.singular(inWords(title)) === pluralize.singular(inWords(name));
+  const reads = users
+    .filter((one) => one.method === 'get' && one.name.endsWith('}'))
+    .map((one) => 1000 / one.name.split('/').length);
+  return (isNamesake ? 1000 : 0) + Math.max(0, ...reads) + users.length - 1;
 }

@@ -77,12 +77,28 @@ function linkTag(given: unknown, { resolveLink }: Rendering): Html {
   return `<a href="${escapeHtml(href)}"${external}>`;
 }
 
+/** Shared schemas repeat their descriptions. One holds for any page on which its links are the same. */
+const rendered = new Map<string, { html: Html; links: [given: string, resolved: string][] }>();
+
 /** A contract's Markdown as one element: a paragraph, or a box of several. Empty for no text. */
 export function descriptionHtml(text: string | undefined, resolveLink: LinkResolver): Html {
   if (!text?.trim()) return '';
+  const known = rendered.get(text);
+  if (known?.links.every(([given, href]) => resolveLink(given) === href)) return known.html;
+  const links: [string, string][] = [];
+  const html = render(text, (given) => {
+    const href = resolveLink(given);
+    links.push([given, href]);
+    return href;
+  });
+  rendered.set(text, { html, links });
+  return html;
+}
+
+function render(text: string, resolveLink: LinkResolver): Html {
   const rendering: Rendering = { resolveLink };
-  const rendered = markdown.render(text, rendering as never);
-  const html = (rendering.hasMarkup ? sanitise(rendered) : rendered).trim();
+  const raw = markdown.render(text, rendering as never);
+  const html = (rendering.hasMarkup ? sanitise(raw) : raw).trim();
   const isOneParagraph = html.startsWith('<p>') && html.indexOf('</p>') === html.length - 4;
   return isOneParagraph || !html ? html : `<div class="description">${html}</div>`;
 }

@@ -1,5 +1,6 @@
 import pluralize from 'pluralize';
-import { kebab } from '../contract/anchors';
+import { verbOf } from '../../resources/infer/routes';
+import { capitalised, inWords } from '../contract/anchors';
 import { listEntries, type Entry } from '../contract/listEntries';
 import type { Contract } from '../contract/types';
 
@@ -10,11 +11,6 @@ const verbs: Record<string, string> = {
   patch: 'update',
   delete: 'delete',
 };
-
-/** A name in any case style as lower-case words. */
-export const inWords = (name: string): string => kebab(name).replaceAll('-', ' ');
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** An event's name or an operation's summary. Without one, its id or its path is put into words. */
 export function titleOf(contract: Contract, entry: Entry): string {
@@ -55,7 +51,7 @@ function fromPath(contract: Contract, { method, name }: Entry): string {
   const [last = '', whole] = [tail.at(-1), tail.join(' ')];
   const before = tail.slice(0, -1).join(' ');
   const owned = owner ? `${oneOf(owner)}'s ${whole}` : whole;
-  const isMany = pluralize.singular(last) !== last;
+  const isMany = pluralize.singular(last) !== last && !verbOf(last.split(' ')[0] ?? '');
   if (last === 'search') return `search ${before || (owner ? oneOf(owner) : '')}`.trim();
   if (method === 'get') return `${isMany ? 'list' : verb} ${owned}`;
 
@@ -67,7 +63,6 @@ function fromPath(contract: Contract, { method, name }: Entry): string {
     const thing = oneOf(owner ?? before) + (owner && before ? `'s ${before}` : '');
     return last.includes(' ') ? `${last} for ${thing}` : `${last} ${thing}`;
   }
-  if (isAction && owner) return `${whole} for ${oneOf(owner)}`;
   if (method === 'post' && (isMany || hasItems))
     return `create ${owner ? `${oneOf(owner)}'s ${pluralize.singular(whole)}` : oneOf(whole)}`;
   return isAction ? whole : `${verb} ${owned}`;

@@ -1,5 +1,5 @@
 import { schemaHolder } from '../../requests/listExamples';
-import { Anchors, kebab, shortened } from '../anchors';
+import { Anchors, capitalised, inWords, kebab, shortened } from '../anchors';
 import { allEntries, listEntries, type Entry } from '../listEntries';
 import { resolve } from '../resolve';
 import type { Body, Contract, Header, Schema, SchemaObject } from '../types';
@@ -9,7 +9,7 @@ import { hasFields, namedSchemas, subjectsOf } from './subjectsOf';
 /** A named schema that has a page of its own. */
 export interface ApiObject {
   name: string;
-  /** Its title if that tells it from the others, or else its name. */
+  /** What a reader calls it. */
   label: string;
   anchor: string;
   schema: SchemaObject;
@@ -64,12 +64,10 @@ function readObjects(contract: Contract): ApiObject[] {
   entries.forEach(({ anchor }) => anchors.claim(anchor));
   const named = [...namedSchemas(contract)].filter(([schema]) => chosen.has(schema));
   const objects = named.map(([schema, name]): ApiObject => {
-    const { title = '' } = schema;
-    const isTelling =
-      /^.{1,60}$/.test(title) && !named.some(([one]) => one !== schema && one.title === title);
+    const isShared = named.some(([one]) => one !== schema && one.title === schema.title);
     return {
       name,
-      label: isTelling ? title : name,
+      label: labelOf(name, isShared ? undefined : schema.title),
       anchor: anchors.claim(shortened(`object__${kebab(name) || 'unnamed'}`)),
       schema,
       isLarge: graph.exceeds(mostRepeatedRows, schema),
@@ -97,6 +95,13 @@ function readObjects(contract: Contract): ApiObject[] {
     parts.forEach((part) => part.partOf.push(object));
   }
   return objects;
+}
+
+/** Generators often make a title from the name of a class, which says less than the schema's. */
+function labelOf(name: string, title = ''): string {
+  if (title.includes(' ') && title.length <= 60) return title;
+  if (name === name.toLowerCase()) return capitalised(inWords(name)) || name;
+  return title && title.length < name.length ? title : name;
 }
 
 /** What is answered, what nothing refers to, and what is both large and shared. */
