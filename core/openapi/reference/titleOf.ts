@@ -1,5 +1,4 @@
 import pluralize from 'pluralize';
-import { verbOf } from '../../resources/infer/routes';
 import { capitalised, inWords } from '../contract/anchors';
 import { listEntries, type Entry } from '../contract/listEntries';
 import type { Contract } from '../contract/types';
@@ -11,6 +10,10 @@ const verbs: Record<string, string> = {
   patch: 'update',
   delete: 'delete',
 };
+
+/** Tells /verify_deposits, which is an action, from /login_links, which is a collection. */
+const command =
+  /^(add|apply|calculate|cancel|create|delete|generate|remove|send|set|sync|update|validate|verify) /;
 
 /** An event's name or an operation's summary. Without one, its id or its path is put into words. */
 export function titleOf(contract: Contract, entry: Entry): string {
@@ -51,7 +54,7 @@ function fromPath(contract: Contract, { method, name }: Entry): string {
   const [last = '', whole] = [tail.at(-1), tail.join(' ')];
   const before = tail.slice(0, -1).join(' ');
   const owned = owner ? `${oneOf(owner)}'s ${whole}` : whole;
-  const isMany = pluralize.singular(last) !== last && !verbOf(last.split(' ')[0] ?? '');
+  const isMany = pluralize.singular(last) !== last && !command.test(last);
   if (last === 'search') return `search ${before || (owner ? oneOf(owner) : '')}`.trim();
   if (method === 'get') return `${isMany ? 'list' : verb} ${owned}`;
 
