@@ -16,7 +16,7 @@ export async function bundle(contents: string, options: BuildOptions): Promise<s
       ...options,
       stdin: { contents, resolveDir: __dirname },
       // A simulation shares one copy of our classes with the simulator that runs it.
-      alias: { 'provider-docs/simulator': ownFile('core/simulator') },
+      alias: { 'provider-docs/simulator': ownFile('core/simulator'), '@portal': ownFile('.') },
       bundle: true,
       platform: 'node',
       target: 'node20',

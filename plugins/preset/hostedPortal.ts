@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { LoadContext } from '@docusaurus/types';
 import { writeFile } from '../../core/files/tree';
 import { kebab } from '../../core/openapi/contract/anchors';
-import { loadSiteContract } from '../../core/openapi/files/loadSiteContract';
+import { loadContract } from '../../core/openapi/files/loadContract';
 import { InputError } from '../../core/problems/InputError';
 import { readPortal } from '../../core/settings/files/readPortal';
 import type { Portal } from '../../core/settings/portal';
@@ -14,7 +14,6 @@ export async function hostedPortal(
   { apis, ...shared }: ReturnType<typeof checkOptions>,
 ): Promise<Portal> {
   const brand = siteConfig.title;
-  const tokens = { brand, links: {}, hosts: { sandbox: {}, production: {} } };
   const relative = (file: string): string =>
     path.relative(siteDir, path.resolve(siteDir, file)).replaceAll(path.sep, '/');
 
@@ -24,7 +23,7 @@ export async function hostedPortal(
         throw new InputError(
           `provider-docs/preset: two APIs have the route ${route}. Give each its own.`,
         );
-      const { info } = (await loadSiteContract(path.resolve(siteDir, contract), tokens)).document;
+      const { info } = (await loadContract(path.resolve(siteDir, contract))).document;
       const id =
         kebab(route)
           .match(/[a-z][a-z\d]*/g)

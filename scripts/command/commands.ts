@@ -1,6 +1,7 @@
 /** The module of each command that a portal has as an npm script. Loading one runs it. */
 export const portalCommands: Record<string, () => Promise<unknown>> = {
   start: () => import('../start'),
+  test: () => import('../checkContent'),
   dev: () => import('../dev'),
   build: () => import('../buildSite'),
   serve: () => import('../serve'),

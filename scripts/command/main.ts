@@ -2,6 +2,8 @@ import { didYouMean } from '../../core/problems/nearest';
 import { portalCommands } from './commands';
 
 const commands: typeof portalCommands = {
+  init: () => import('../init'),
+  update: () => import('../update'),
   ...portalCommands,
 };
 

@@ -1,4 +1,4 @@
-import { stringify } from 'yaml';
+import { stringifyYaml } from '../../core/openapi/files/yaml';
 import type { Api } from './describeApi';
 
 export interface FirstPage {
@@ -11,7 +11,7 @@ export interface FirstPage {
 
 // A contract's own text goes into front matter or comes from a block, so it is never read as MDX.
 const page = (frontMatter: Record<string, string>, ...parts: (string | false)[]): string =>
-  `---\n${stringify(frontMatter, { lineWidth: 0 })}---\n\n${parts.filter(Boolean).join('\n\n')}\n`;
+  `---\n${stringifyYaml(frontMatter)}---\n\n${parts.filter(Boolean).join('\n\n')}\n`;
 
 const card = (icon: string, label: string, target: string, text: string): string =>
   `<Card icon="${icon}">\n\n[${label}](${target})\n\n${text}\n\n</Card>`;
