@@ -6,7 +6,9 @@ import { loadPortal } from '../scripts/command/portal';
 import { assistantsReport } from './assistantsReport';
 import { comparePages } from './comparePages';
 import { coverageReport } from './coverageReport';
+import { graphReport } from './large/graphReport';
 import { largeReport } from './large/largeReport';
+import { taskSearchReport } from './large/taskSearch';
 import { runReport } from './runReport';
 import { progress } from './report';
 import { searchReport } from './searchReport';
@@ -18,6 +20,8 @@ export const parts = {
   pages: comparePages,
   run: runReport,
   large: largeReport,
+  graph: graphReport,
+  tasks: taskSearchReport,
   assistants: assistantsReport,
   search: searchReport,
   coverage: coverageReport,
@@ -28,6 +32,7 @@ export interface BenchOptions {
   only: (keyof typeof parts)[];
   runs: number;
   large?: string;
+  contracts?: string;
   node22?: string;
   /** Keeps the other sites' installs for the next run. */
   keep?: string;
@@ -35,7 +40,7 @@ export interface BenchOptions {
 
 export async function runBench(
   contractFile: string,
-  { only, runs, keep, large, node22 }: BenchOptions,
+  { only, runs, keep, large, contracts, node22 }: BenchOptions,
 ): Promise<void> {
   await loadSiteContract(contractFile, loadPortal());
   const workDir = keep
@@ -58,6 +63,7 @@ export async function runBench(
       guide: largestGuide(dir),
       contractFile,
       largeFile: large,
+      contractsDir: contracts,
       node22,
       runs,
     };

@@ -10,6 +10,8 @@ export interface Bench {
   contractFile: string;
   /** A contract whose reference is split into pages. */
   largeFile?: string;
+  /** A folder of the real contracts that manual/benchmark.md lists. */
+  contractsDir?: string;
   /** The folder of a Node.js 22 or later. */
   node22?: string;
   runs: number;

@@ -27,6 +27,11 @@ runCommand(
       userPath,
     )
     .option(
+      '--contracts <dir>',
+      'a folder of the real contracts that manual/benchmark.md lists',
+      userPath,
+    )
+    .option(
       '--node22 <dir>',
       'the bin folder of Node.js 22 or later, for the part "assistants"',
       userPath,

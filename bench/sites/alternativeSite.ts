@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs
 import path from 'node:path';
 import type { Contract } from '../../core/openapi/contract/types';
 import { coldBuild, npmBuild } from './coldBuild';
-import type { Cost } from './runProgram';
+import type { Cost, RunLimits } from './runProgram';
 import { stockSite, writeDocsConfig } from './stockSite';
 
 // 5.3 needs Node 22.
@@ -14,7 +14,7 @@ const packages = [
 
 export interface Alternative {
   dir: string;
-  build: () => Promise<Cost>;
+  build: (limits?: RunLimits) => Promise<Cost>;
   /** The route of the operation with the largest source page. Known after a build. */
   largestOperation: () => string;
 }
@@ -52,10 +52,10 @@ export async function alternativeSite(
       .reduce((sum, file) => sum + statSync(path.join(docs, file)).size, 0);
   return {
     dir,
-    build() {
+    build(limits) {
       rmSync(docs, { recursive: true, force: true });
       mkdirSync(docs);
-      return coldBuild(dir, [['npx', 'docusaurus', 'gen-api-docs', 'all'], npmBuild]);
+      return coldBuild(dir, [['npx', 'docusaurus', 'gen-api-docs', 'all'], npmBuild], {}, limits);
     },
     largestOperation() {
       const pages = readdirSync(docs).flatMap((file) => /^(.*)\.api\.mdx$/.exec(file)?.[1] ?? []);

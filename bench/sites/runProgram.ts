@@ -11,11 +11,18 @@ const reportPeak = `--import=data:text/javascript,${encodeURIComponent(
   'process.on("exit",()=>console.error("peak-kB",process.resourceUsage().maxRSS))',
 )}`;
 
+export interface RunLimits {
+  /** It is stopped after this long, which counts as a failure. */
+  minutes?: number;
+  mayFail?: boolean;
+}
+
 /** Runs a program quietly, and gives its wall time and the peak memory of its largest process. */
 export function runProgram(
   cwd: string,
   [program = '', ...args]: string[],
   env: NodeJS.ProcessEnv = {},
+  { minutes, mayFail }: RunLimits = {},
 ): Promise<Cost> {
   const start = performance.now();
   const inherited = Object.entries(process.env).filter(
@@ -25,13 +32,18 @@ export function runProgram(
     cwd,
     env: { ...Object.fromEntries(inherited), NODE_OPTIONS: reportPeak, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
+    // As a group of its own, it can be stopped with all that it started.
+    detached: minutes !== undefined,
   });
+  const { pid } = child;
+  const timer = minutes && pid && setTimeout(() => process.kill(-pid, 'SIGKILL'), minutes * 60_000);
   let output = '';
   child.stdout.on('data', (chunk) => (output += chunk));
   child.stderr.on('data', (chunk) => (output += chunk));
   return new Promise((resolve, reject) => {
     child.on('error', reject).on('close', (status) => {
-      if (status !== 0)
+      clearTimeout(timer);
+      if (status !== 0 && !mayFail)
         reject(
           new InputError(`${program} ${args.join(' ')} failed in ${cwd}:\n${output.slice(-3000)}`),
         );

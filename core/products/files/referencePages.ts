@@ -17,6 +17,7 @@ import { schemesAnchorFor } from '../../openapi/reference/describeSecurity';
 import { listTags } from '../../openapi/reference/listTags';
 import type { EntryAlone } from '../../openapi/reference/model';
 import { placeObjects } from '../../openapi/reference/placeObjects';
+import type { LanguageId } from '../../openapi/requests/languages';
 import type { Portal, ProductSettings } from '../../settings/portal';
 import { say } from '../../texts/say';
 import { currentVersion } from '../scope';
@@ -67,7 +68,9 @@ export async function referencePages(portal: Portal, baseUrl: string): Promise<R
       entries() {
         // Pages, search and the Markdown copies all ask.
         const known = described.get(placement.contract) ?? new Map<string, PlacedEntry[]>();
-        const entries = known.get(baseUrl + path) ?? placeEntries(placement, path, portal, baseUrl);
+        const entries =
+          known.get(baseUrl + path) ??
+          placeEntries(placement, path, { baseUrl, language: portal.sampleLanguages[0] });
         described.set(placement.contract, known.set(baseUrl + path, entries));
         return entries;
       },
@@ -75,14 +78,12 @@ export async function referencePages(portal: Portal, baseUrl: string): Promise<R
   );
 }
 
-function placeEntries(
+export function placeEntries(
   placement: Placement,
   page: string,
-  portal: Portal,
-  baseUrl: string,
+  { baseUrl, language }: { baseUrl: string; language?: LanguageId },
 ): PlacedEntry[] {
   const { contract } = placement;
-  const [language] = portal.sampleLanguages;
   const entries = entriesOn(placement, page);
   const schemes = `#${schemesAnchorFor(entries)}`;
   const tags = listTags(contract, entries);
