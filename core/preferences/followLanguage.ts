@@ -1,38 +1,34 @@
+/** What a `samples-translated` event holds: panels, each with its HTML in the chosen language. */
+export type Translations = [panel: HTMLElement, html: string, language: string][];
+
 /**
  * A page holds its request samples in the default language alone. This fetches the chosen one from
- * `folder` and puts it in their place. It is inlined into every page as source text, so that a
+ * `folder` and hands it to their frames. It is inlined into every page as source text, so that a
  * stored choice does not wait for the bundle, and it must therefore stand alone.
  */
 export function followLanguage(folder: string, defaultLanguage: string): void {
   const root = document.documentElement;
   const files = new Map<string, string[] | 'loading' | 'failed'>();
+  const patience = 10_000;
 
-  /** The innermost element at the top of the view, short of a sample's own text. */
-  function readingPlace(): Element | undefined {
-    let place: Element | undefined;
-    let inner: Element | undefined = document.querySelector('article') ?? undefined;
-    while (inner && !place?.matches('.code')) {
-      place = inner;
-      inner = Array.from(inner.children).find(
-        (child) =>
-          child.getBoundingClientRect().bottom > 230 &&
-          getComputedStyle(child).position !== 'sticky',
-      );
+  function handOver(detail: Translations): void {
+    if (!dispatchEvent(new CustomEvent('samples-translated', { detail, cancelable: true }))) return;
+    // The bundle has not started, so the frames are still as they were built.
+    const anchor = document.querySelector(':target');
+    const top = anchor?.getBoundingClientRect().top ?? 0;
+    for (const [panel, html, language] of detail) {
+      const host = panel.querySelector('[data-host]');
+      panel.innerHTML = html;
+      if (host) panel.querySelector('[data-host]')?.replaceWith(host);
+      panel.dataset.forLanguage = language;
     }
-    return place;
-  }
-
-  function swap(panel: HTMLElement, html: string, language: string): void {
-    const host = panel.querySelector('[data-host]');
-    panel.innerHTML = html;
-    if (host) panel.querySelector('[data-host]')?.replaceWith(host);
-    panel.dataset.forLanguage = language;
-    panel.dispatchEvent(new Event('sample-translated', { bubbles: true }));
+    if (anchor && scrollY > 0)
+      scrollBy({ top: anchor.getBoundingClientRect().top - top, behavior: 'instant' });
   }
 
   function load(url: string): void {
     files.set(url, 'loading');
-    void fetch(url)
+    void fetch(url, { signal: AbortSignal.timeout(patience) })
       .then((response) => response.json() as Promise<string[]>)
       .catch(() => 'failed' as const)
       .then((file) => {
@@ -43,10 +39,8 @@ export function followLanguage(folder: string, defaultLanguage: string): void {
 
   function update(isNewContent: boolean): void {
     const language = root.dataset.language ?? defaultLanguage;
-    // A sample that the reader has edited is written in the browser: see showRequest.
-    const isStale = ({ dataset }: HTMLElement): boolean =>
-      dataset.forLanguage !== language && !('edited' in dataset);
-    const swaps: [panel: HTMLElement, html: string][] = [];
+    const isStale = ({ dataset }: HTMLElement): boolean => dataset.forLanguage !== language;
+    const translations: Translations = [];
     const waiting = new Set<Element | null>();
     for (const block of document.querySelectorAll<HTMLElement>('[data-block]')) {
       const panels = block.querySelectorAll<HTMLElement>('pre[data-for-language]:not(:empty)');
@@ -54,19 +48,15 @@ export function followLanguage(folder: string, defaultLanguage: string): void {
       const url = `${folder}${block.dataset.block}.${language}.json`;
       if (needsFile && !files.has(url)) load(url);
       const file = needsFile ? files.get(url) : undefined;
-      block.toggleAttribute('data-untranslated', file === 'failed');
+      if (typeof file === 'string') block.dataset.untranslated = file;
+      else delete block.dataset.untranslated;
       if (file === 'loading') waiting.add(block.closest('article > *'));
       if (typeof file !== 'object') continue;
       panels.forEach((panel, index) => {
-        if (isStale(panel)) swaps.push([panel, file[index] ?? '']);
+        if (isStale(panel)) translations.push([panel, file[index] ?? '', language]);
       });
     }
-
-    const place = swaps.length > 0 && scrollY > 0 ? readingPlace() : undefined;
-    const top = place?.getBoundingClientRect().top ?? 0;
-    swaps.forEach(([panel, html]) => swap(panel, html, language));
-    const moved = (place?.getBoundingClientRect().top ?? 0) - top;
-    if (moved !== 0) scrollBy({ top: moved, behavior: 'instant' });
+    if (translations.length > 0) handOver(translations);
 
     // What has not been painted yet waits for its samples, so that it does not move afterwards.
     if (isNewContent) waiting.forEach((part) => part?.setAttribute('data-waiting', ''));
@@ -91,4 +81,7 @@ export function followLanguage(folder: string, defaultLanguage: string): void {
   }).observe(root, { childList: true, subtree: true });
   new MutationObserver(retry).observe(root, { attributeFilter: ['data-language'] });
   addEventListener('online', retry);
+  addEventListener('click', ({ target }) => {
+    if ((target as Element).closest?.('[data-choose=language]')) retry();
+  });
 }

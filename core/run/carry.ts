@@ -1,24 +1,28 @@
 import { stringifyJson } from '../openapi/contract/json';
-import { withValueAt, type StepData, type Taken } from '../openapi/workflows/carried';
+import { valueAt, withValueAt, type Taken } from '../openapi/workflows/carried';
 import { fieldKey, jsonIn, type Draft } from './draft';
 import type { Runnable } from './runnable';
 
-/** What each step's last successful answer gave, by `stepKey`. */
-export type Outputs = Record<string, Record<string, unknown>>;
+export type Place = Pick<Taken, 'in' | 'name'>;
 
-export interface Carried extends Taken {
-  /** Undefined until the earlier step has run. */
+/** A value from elsewhere, such as an earlier answer, and where it goes in a request. */
+export interface Carried extends Place {
+  example?: unknown;
+  /** Undefined while the reader has none of their own. */
   value: unknown;
 }
 
-export const stepKey = (workflow: string, step: string): string => `${workflow} ${step}`;
-
-export function carriedInto(step: StepData | undefined, outputs: Outputs): Carried[] {
-  if (!step) return [];
-  return step.takes.map((taken) => ({
-    ...taken,
-    value: outputs[stepKey(step.workflow, taken.step)]?.[taken.output],
-  }));
+/** What a draft has at a place. Undefined if it sends nothing there, or cannot be read. */
+export function valueIn(
+  runnable: Runnable,
+  draft: Draft,
+  at: Place & { example?: unknown },
+): unknown {
+  if (at.in === 'body') return valueAt(jsonIn(draft.body ?? runnable.body?.text ?? ''), at.name);
+  const index = runnable.entry.parameters.findIndex((one) => fieldKey(one) === fieldKey(at));
+  const text = draft.parameters?.[fieldKey(at)] ?? runnable.fields[index]?.text;
+  if (!text) return undefined;
+  return typeof (at.example ?? '') === 'string' ? text : (jsonIn(text) ?? text);
 }
 
 /** Puts in each value that is new since the draft was made, and leaves the reader's other edits. */
@@ -31,6 +35,8 @@ export function withCarried(runnable: Runnable, draft: Draft, carried: Carried[]
     if (one.in === 'credential' || json === before) return earlier;
 
     const noted = { ...earlier, carried: { ...earlier.carried, [key]: json } };
+    // The text in which it is being typed must stay as it is.
+    if (json === stringifyJson(valueIn(runnable, earlier, one))) return noted;
     if (one.in !== 'body') {
       const text = typeof value === 'string' ? value : json;
       return { ...noted, parameters: { ...earlier.parameters, [key]: text } };

@@ -21,6 +21,7 @@ import {
   schemaHolder,
   type Example,
 } from '../openapi/requests/listExamples';
+import { declaredSecrets } from './declaredSecrets';
 import { referencedParts, withoutProse } from './referencedParts';
 import type { EditableBody, Field, Runnable } from './runnable';
 
@@ -53,7 +54,18 @@ export function describeRunnable(
     body: body?.editable,
     way,
     extraHeaders: values.extraHeaders,
+    secrets: secretsOf(contract, entry),
   };
+}
+
+function secretsOf(contract: Contract, { parameters, body }: Entry): string[] | undefined {
+  const names = [
+    ...parameters.flatMap((one) => declaredSecrets(contract, schemaHolder(one).schema, one.name)),
+    ...Object.values(body?.content ?? {}).flatMap(({ schema }) =>
+      declaredSecrets(contract, schema, ''),
+    ),
+  ];
+  return names.length > 0 ? [...new Set(names)] : undefined;
 }
 
 function documentFor(contract: Contract, { security, parameters, body }: Entry): OpenApiDocument {

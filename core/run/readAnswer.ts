@@ -13,6 +13,9 @@ export interface Answer {
 
 export const mostShownCharacters = 100_000;
 
+export const headerOf = ({ headers }: Pick<Answer, 'headers'>, name: string): string | undefined =>
+  headers.find(([own]) => own === name.toLowerCase())?.[1];
+
 const deepestIndent = 40;
 const jsonToken = /"[^"\\]*(?:\\.[^"\\]*)*"|\{\s*\}|\[\s*\]|[{}[\],:]|[^\s"{}[\],:]+/g;
 

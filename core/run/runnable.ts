@@ -16,6 +16,8 @@ export interface Runnable {
   /** The position in `entry.security` of the way that the sample authenticates. */
   way: number;
   extraHeaders: RequestValues['extraHeaders'];
+  /** The parameters and fields that the contract marks as secret. The whole body has no name. */
+  secrets?: string[];
 }
 
 export interface Field {

@@ -1,15 +1,27 @@
+import type { Translations } from '../../core/preferences/followLanguage';
+import { holdingPlace } from '../place/reading';
 import { copySample } from './copySample';
-import { shrinkSample, toggleEnlarged } from './enlargeSample';
-import { showPanel } from './showPanel';
+import { Frame, shrinkEnlarged } from './Frame';
+
+function onClick({ target }: MouseEvent): void {
+  const button = (target as Element).closest?.<HTMLElement>('.code button');
+  if (!button) return;
+  const frame = Frame.of(button);
+  if ('copy' in button.dataset) void copySample(frame);
+  if ('example' in button.dataset) frame.set({ tab: frame.tabs.indexOf(button) });
+  if ('enlarge' in button.dataset) frame.set({ isEnlarged: !frame.state.isEnlarged });
+}
+
+function onTranslated(event: Event): void {
+  event.preventDefault();
+  const { detail } = event as CustomEvent<Translations>;
+  holdingPlace(() => detail.forEach((one) => Frame.of(one[0]).translate(...one)));
+}
 
 // Blocks are static HTML, so their controls are worked from the document.
 if (typeof document !== 'undefined') {
-  document.addEventListener('click', ({ target }) => {
-    const button = (target as Element).closest?.<HTMLElement>('.code button');
-    if (button?.hasAttribute('data-copy')) void copySample(button);
-    if (button?.hasAttribute('data-example')) showPanel(button);
-    if (button?.hasAttribute('data-enlarge')) toggleEnlarged(button);
-  });
+  document.addEventListener('click', onClick);
+  addEventListener('samples-translated', onTranslated);
 }
 
-export const onRouteUpdate = shrinkSample;
+export const onRouteUpdate = shrinkEnlarged;

@@ -1,7 +1,7 @@
 import useBrokenLinks from '@docusaurus/useBrokenLinks';
 import { useLayoutEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
 import type { SampleChoice } from '../../core/preferences/sampleChoices';
-import { showPanel } from './showPanel';
+import { Frame } from './Frame';
 import { useRoutedLinks } from './useRoutedLinks';
 
 export interface BlockContent {
@@ -69,7 +69,6 @@ function keepForReturn(content: BlockContent, block: HTMLElement | null): void {
     opened.removeAttribute('open');
     opened.removeAttribute('data-target');
   }
-  block.querySelectorAll('[data-slot]').forEach((slot) => slot.remove());
-  block.querySelectorAll('[data-example]:first-child').forEach(showPanel);
+  Frame.restoreAll(block);
   content.html = block.innerHTML;
 }

@@ -17,10 +17,14 @@ import styles from './styles.module.css';
 
 const labels = {
   ready: translate({ message: 'Copy as Markdown' }),
+  waiting: translate({ message: 'Copying…' }),
   copied: translate({ message: 'Copied' }),
-  failed: translate({ message: 'Could not copy' }),
+  failed: translate({ message: 'Could not copy. Try again' }),
 };
 const feedbackTime = 2500;
+
+/** A shorter wait needs no sign. */
+const unnoticedWait = 300;
 
 /** The page as Markdown and, on a reference page, its contract. `write` replaces the built copy. */
 export function CopyMarkdown({ write }: { write?: () => Promise<string> }): ReactNode {
@@ -31,7 +35,7 @@ export function CopyMarkdown({ write }: { write?: () => Promise<string> }): Reac
   const [state, setState] = useState<keyof typeof labels>('ready');
 
   useEffect(() => {
-    if (state === 'ready') return;
+    if (state === 'ready' || state === 'waiting') return;
     const timer = setTimeout(() => setState('ready'), feedbackTime);
     return () => clearTimeout(timer);
   }, [state]);
@@ -46,12 +50,15 @@ export function CopyMarkdown({ write }: { write?: () => Promise<string> }): Reac
   }
 
   async function copy(): Promise<void> {
+    const sign = setTimeout(() => setState('waiting'), unnoticedWait);
     try {
       await copyText(write ?? readCopy);
       setState('copied');
       announce({ type: 'markdown-copied' });
     } catch {
       setState('failed');
+    } finally {
+      clearTimeout(sign);
     }
   }
 

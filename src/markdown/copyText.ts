@@ -1,5 +1,7 @@
+const patience = 10_000;
+
 export async function fetchText(url: string): Promise<string> {
-  const response = await fetch(url);
+  const response = await fetch(url, { signal: AbortSignal.timeout(patience) });
   // The development server answers a missing file with the app's HTML.
   if (!response.ok || response.headers.get('content-type')?.includes('html')) {
     throw new Error(`${url} is not there.`);

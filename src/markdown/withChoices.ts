@@ -1,4 +1,6 @@
 import { translationFile } from '../../core/pages/blockFiles';
+import { Frame } from '../blocks/Frame';
+import { fetchText } from './copyText';
 
 interface Site {
   baseUrl: string;
@@ -27,8 +29,8 @@ export async function withChoices(markdown: string, site: Site): Promise<string>
 async function panelsByDefault(block: HTMLElement, site: Site): Promise<[string, Element][]> {
   const requests = [...block.querySelectorAll<HTMLElement>('pre[data-for-language]')];
   if (requests.length === 0) {
-    const snippets = [...block.querySelectorAll('pre')].filter((pre) =>
-      pre.querySelector('[data-host]'),
+    const snippets = [...block.querySelectorAll<HTMLElement>('.code > pre')].filter((pre) =>
+      pre.matches('[data-edited], :has([data-host])'),
     );
     return snippets.map((pre) => [sandboxText(pre), pre]);
   }
@@ -40,10 +42,10 @@ async function panelsByDefault(block: HTMLElement, site: Site): Promise<[string,
     !block.querySelector('[data-edited]')
   )
     return [];
-  const response = await fetch(
+  const file = await fetchText(
     site.baseUrl + translationFile(block.dataset.block ?? '', site.defaultLanguage),
   );
-  const defaults = (await response.json()) as string[];
+  const defaults = JSON.parse(file) as string[];
   return requests.map((pre, index) => {
     const original = document.createElement('pre');
     original.innerHTML = defaults[index] ?? '';
@@ -52,7 +54,8 @@ async function panelsByDefault(block: HTMLElement, site: Site): Promise<[string,
 }
 
 function sandboxText(pre: HTMLElement): string {
-  const copy = pre.cloneNode(true) as HTMLElement;
+  const copy = document.createElement('pre');
+  copy.innerHTML = Frame.of(pre).builtHtml(pre);
   for (const host of copy.querySelectorAll<HTMLElement>('[data-sandbox]'))
     host.textContent = host.dataset.sandbox ?? '';
   return copy.textContent;

@@ -2,7 +2,7 @@
 export type ElementAddress = [id: string, ...steps: number[]];
 
 /** Run and an enlarged sample add these, and they are gone after a reload. */
-export const passing = '[data-slot], .code-gap';
+export const passing = '.code-slot, .code-gap';
 
 export const childrenOf = (parent: Element): Element[] =>
   [...parent.children].filter((child) => !child.matches(passing));

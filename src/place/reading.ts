@@ -23,6 +23,21 @@ function elementAfterHead(head: Element, line: number): Element {
   return head.nextElementSibling ? elementAtLine(head.nextElementSibling, line) : head;
 }
 
+/** The element at the reader's eye, in our theme or in another. */
+export function elementBeingRead(): Element | undefined {
+  const content = document.getElementById('content') ?? document.querySelector('main');
+  return content && scrollY > 0 ? elementAtLine(content, readingLine) : undefined;
+}
+
+/** Makes a change that may alter heights anywhere in the page, while what is being read holds still. */
+export function holdingPlace(change: () => void): void {
+  const element = elementBeingRead();
+  const top = element?.getBoundingClientRect().top ?? 0;
+  change();
+  const moved = element?.isConnected ? element.getBoundingClientRect().top - top : 0;
+  if (moved !== 0) scrollBy({ top: moved, behavior: 'instant' });
+}
+
 /** Which of these headings the reader is under. */
 export function headingBeingRead<Heading extends Element>(
   headings: Heading[],

@@ -1,11 +1,13 @@
 import Translate, { translate } from '@docusaurus/Translate';
-import { useState, type ReactNode } from 'react';
-import { mostShownCharacters, type Answer } from '../../core/run/readAnswer';
-import { Coloured } from './Coloured';
-import { bodies } from './runSample';
-import { saveFile } from '../downloads/saveFile';
-import { simulate, simulatorOrigin } from './simulators';
-import { change, type Result, type Target } from './visit';
+import type { ReactNode } from 'react';
+import { headerOf } from '../../core/run/readAnswer';
+import { layerHeader } from '../../core/simulator/answers/layer';
+import { AnswerBody, Status } from './AnswerBody';
+import type { Sample } from './frames';
+import { runSample } from './runSample';
+import { reset } from './simulators';
+import { SkippedStep } from './SkippedStep';
+import { change, useVisit, type Result, type Target } from './visit';
 
 const sources: Record<Target, string> = {
   page: translate({ message: 'Simulated in this page' }),
@@ -13,22 +15,38 @@ const sources: Record<Target, string> = {
   live: translate({ message: 'Live' }),
 };
 
-export function Status({ answer }: Pick<Result, 'answer'>): ReactNode {
-  return (
-    <b className="run-status" data-ok={answer !== undefined && answer.status < 400}>
-      {answer?.status ?? translate({ message: 'No answer' })}
-    </b>
-  );
+const remembered = translate({ message: 'Remembered: it follows what you have done.' });
+const layers: Record<string, string | undefined> = {
+  handler: remembered,
+  resource: remembered,
+  example: translate({ message: 'A fixed example: it is the same whatever you send.' }),
+};
+
+/** Whether the answer misses something that one of the reader's earlier requests may have removed. */
+function mayBeSpoilt({ id, answer, target }: Result, results: Result[]): boolean {
+  const isWrite = (one: Result): boolean =>
+    one.id < id && !one.line.startsWith('GET ') && (one.answer?.status ?? 500) < 300;
+  const isMiss = [404, 409, 410].includes(answer?.status ?? 0);
+  return target !== 'live' && isMiss && results.some(isWrite);
 }
 
-export function AnswerFrame({
-  result,
-  onClose,
-}: {
-  result: Result;
-  onClose: () => void;
-}): ReactNode {
+export function AnswerFrame({ sample, result }: { sample: Sample; result: Result }): ReactNode {
+  const { results, shown } = useVisit();
+  const { key, frame, step } = sample;
   const { answer, target } = result;
+  const layer = answer && layers[headerOf(answer, layerHeader) ?? ''];
+
+  function close(): void {
+    change({ shown: { ...shown, [key]: undefined } });
+    frame.button('run')?.focus();
+  }
+  function startAfresh(): void {
+    frame.button('run')?.focus({ preventScroll: true });
+    reset().then(
+      () => runSample(sample),
+      ({ message }: Error) => frame.set({ failure: message }),
+    );
+  }
   return (
     <div className="code run-answer" data-kind="example" data-sample="answer">
       <div className="code-bar">
@@ -51,92 +69,22 @@ export function AnswerFrame({
         <button
           type="button"
           aria-label={translate({ message: 'Close the answer' })}
-          onClick={onClose}
+          onClick={close}
         >
           <Translate>Close</Translate>
         </button>
       </div>
+      <SkippedStep sample={sample} name={result.skipped} />
+      {layer && <p className="run-note run-layer">{layer}</p>}
+      {!step && mayBeSpoilt(result, results) && (
+        <p className="run-note">
+          <Translate>An earlier request of yours may have removed or changed this.</Translate>{' '}
+          <button type="button" onClick={startAfresh}>
+            <Translate>Reset the simulator and run again</Translate>
+          </button>
+        </p>
+      )}
       <AnswerBody key={result.id} result={result} />
     </div>
-  );
-}
-
-export function AnswerBody({ result }: { result: Result }): ReactNode {
-  const { id, answer, failure } = result;
-  if (!answer) return <p className="run-note">{failure}</p>;
-  const { headers, text, isJson, isCut, size } = answer;
-  const body = bodies.get(id);
-  const link = text?.match(/https?:[^"\s]+\/simulator\/files\/[^"\s]+/g)?.at(0);
-  return (
-    <>
-      <details className="run-headers">
-        <summary>
-          <Translate>Headers (</Translate>
-          {headers.length})
-        </summary>
-        <p>{headers.map(([name, value]) => `${name}: ${value}`).join('\n')}</p>
-      </details>
-      {text && <Coloured text={text} isJson={isJson} />}
-      {size === 0 && (
-        <p className="run-note">
-          <Translate>The answer has no body.</Translate>
-        </p>
-      )}
-      {(text === undefined || isCut) && (
-        <p className="run-note">
-          {isCut
-            ? translate(
-                { message: 'Only the first {count} characters are shown.' },
-                { count: mostShownCharacters.toLocaleString('en') },
-              )
-            : translate(
-                { message: 'The body is {count} bytes that are not text.' },
-                { count: size.toLocaleString('en') },
-              )}{' '}
-          {body ? (
-            <button type="button" onClick={() => saveFile(body, fileNameOf(answer))}>
-              <Translate>Save it</Translate>
-            </button>
-          ) : (
-            translate({ message: 'Run it again to save it.' })
-          )}
-        </p>
-      )}
-      {link?.startsWith(`${simulatorOrigin()}/`) && <LinkedFile link={link} />}
-    </>
-  );
-}
-
-function fileNameOf({ headers }: Pick<Answer, 'headers'>): string {
-  const header = new Map(headers);
-  const given = /filename="?([^";]+)/.exec(header.get('content-disposition') ?? '')?.[1];
-  const ending = /[/+](\w{2,4})(;|$)/.exec(header.get('content-type') ?? '')?.[1];
-  return given ?? `answer.${ending ?? 'bin'}`;
-}
-
-/** A link from the simulator in the page leads to no server, so the page fetches the file for it. */
-function LinkedFile({ link }: { link: string }): ReactNode {
-  const [failure, setFailure] = useState('');
-  async function save(): Promise<void> {
-    const response = await simulate(new Request(link));
-    if (!response.ok)
-      throw new Error(
-        translate(
-          { message: 'The link answered {status}. It may have expired.' },
-          { status: response.status },
-        ),
-      );
-    saveFile(await response.blob(), fileNameOf({ headers: [...response.headers] }));
-  }
-  return (
-    <p className="run-note">
-      <button
-        type="button"
-        onClick={() => save().catch(({ message }: Error) => setFailure(message))}
-      >
-        <Translate>Save the linked file</Translate>
-      </button>{' '}
-      <span role="status">{failure}</span>
-    </p>
   );
 }

@@ -1,75 +1,38 @@
 import Translate, { translate } from '@docusaurus/Translate';
-import {
-  useEffect,
-  useLayoutEffect,
-  useMemo,
-  useState,
-  useSyncExternalStore,
-  type ReactNode,
-} from 'react';
+import { useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import type { LanguageId } from '../../core/openapi/requests/languages';
-import { getPreference, onPreferenceChange } from '../preferences/store';
+import { writeSample } from '../../core/run/writeSample';
+import type { Frame } from '../blocks/Frame';
 import { AnswerFrame } from './AnswerFrame';
 import { Editor } from './Editor';
 import type { Sample } from './frames';
-import { needsConfirming, serverOf, whyNotLive } from './live';
+import { serverOf } from './live';
 import { prepare } from './prepare';
 import { runSample } from './runSample';
-import { showSample } from './showSample';
-import { change, useVisit, visit as latest } from './visit';
+import { useFrameState } from './useFrameState';
+import { useVisit } from './visit';
 
-/** Runs a sample, or has its frame ask first if the request could change something real. */
-export async function askToRun(sample: Sample): Promise<void> {
-  const mustAsk =
-    latest.target === 'live' &&
-    needsConfirming(sample) &&
-    !whyNotLive(sample, prepare(sample, latest));
-  if (mustAsk) sample.frame.dispatchEvent(new Event('confirm-run'));
-  else await runAndShow(sample);
-}
-
-async function runAndShow(sample: Sample): Promise<void> {
-  await runSample(sample);
-  requestAnimationFrame(() =>
-    sample.frame.nextElementSibling
-      ?.querySelector('.run-answer')
-      ?.scrollIntoView({ block: 'nearest' }),
-  );
-}
-
-/** What stands under a request's frame: its editor and its answer. */
-export function SampleRun({ sample }: { sample: Sample }): ReactNode {
-  const { key, panel, frame } = sample;
-  const visit = useVisit();
-  const { drafts, outputs, credentials, target } = visit;
-  const language = useSyncExternalStore(onPreferenceChange, () => getPreference('language'));
+/** What stands in a frame's slot: the editor and the answer of the chosen tab's request. */
+export function SampleRun({ frame, samples }: { frame: Frame; samples: Sample[] }): ReactNode {
+  const { tab, isEditing, isConfirming } = useFrameState(frame);
+  const sample = samples[tab] as Sample;
+  const { drafts, typed, inputs, done, credentials, target, results, shown } = useVisit();
   const prepared = useMemo(
-    () => prepare(sample, { drafts, outputs, credentials }),
-    [sample, drafts, outputs, credentials],
+    () => prepare(sample, { drafts, typed, inputs, done, credentials, target }),
+    [sample, drafts, typed, inputs, done, credentials, target],
   );
-  const isEditing = visit.editing[key] ?? false;
-  const result = visit.results.find(({ id }) => id === visit.shown[key]);
+  const result = results.find(({ id }) => id === shown[sample.key]);
 
   useLayoutEffect(() => {
-    const { request, draft, carried } = prepared;
-    const isChanged = Object.keys({ ...draft, ...carried }).length > 0 || 'edited' in panel.dataset;
-    if (isChanged)
-      showSample(panel, request, language as LanguageId, target === 'live' ? {} : carried);
-  }, [panel, prepared, language, target]);
-
-  useLayoutEffect(() => {
-    frame.querySelector('[data-edit]')?.setAttribute('aria-expanded', String(isEditing));
-  }, [frame, isEditing]);
-
-  function close(): void {
-    change({ shown: { ...visit.shown, [key]: undefined } });
-    frame.querySelector<HTMLElement>('[data-run]')?.focus();
-  }
+    const write = (language: string): string => writeSample(prepared.shown, language as LanguageId);
+    frame.rewrite(sample.panel, prepared.isChanged ? write : undefined);
+  }, [frame, sample, prepared]);
 
   return (
     <>
-      {isEditing && <Editor sample={sample} prepared={prepared} onRun={() => askToRun(sample)} />}
-      {target === 'live' && <Confirmation sample={sample} />}
+      {isEditing && <Editor sample={sample} prepared={prepared} />}
+      {isConfirming && <Confirmation sample={sample} />}
       <span className="visually-hidden" role="status">
         {result &&
           translate(
@@ -77,25 +40,18 @@ export function SampleRun({ sample }: { sample: Sample }): ReactNode {
             { id: result.id, outcome: result.answer?.status ?? result.failure ?? '' },
           )}
       </span>
-      {result && <AnswerFrame result={result} onClose={close} />}
+      {result && <AnswerFrame sample={sample} result={result} />}
     </>
   );
 }
 
 function Confirmation({ sample }: { sample: Sample }): ReactNode {
-  const [isAsking, setAsking] = useState(false);
   const { frame, runnable } = sample;
-  useEffect(() => {
-    const ask = (): void => setAsking(true);
-    frame.addEventListener('confirm-run', ask);
-    return () => frame.removeEventListener('confirm-run', ask);
-  }, [frame]);
-  if (!isAsking) return null;
 
   function answer(isConfirmed: boolean): void {
-    setAsking(false);
-    frame.querySelector<HTMLElement>('[data-run]')?.focus();
-    if (isConfirmed) void runAndShow(sample);
+    flushSync(() => frame.set({ isConfirming: false }));
+    frame.button('run')?.focus();
+    if (isConfirmed) void runSample(sample);
   }
   // Modal, so that the server and the request cannot change between the question and the answer.
   return (

@@ -1,4 +1,5 @@
 import { translate } from '@docusaurus/Translate';
+import { Frame } from '../blocks/Frame';
 import type * as Start from './start';
 import { storageKey } from './storageKey';
 
@@ -11,23 +12,20 @@ async function load(): Promise<typeof Start> {
 
 async function onClick({ target }: MouseEvent): Promise<void> {
   const button = (target as Element).closest?.<HTMLElement>(
-    'button:is([data-run], [data-edit], [data-sign-in])',
+    ':is(.code-bar, .stand-in-bar) > :is([data-run], [data-edit], [data-sign-in])',
   );
-  if (!button || button.ariaBusy === 'true') return;
-  const bar = button.parentElement;
-  button.ariaBusy = 'true';
-  bar?.querySelector('[role=alert]')?.remove();
+  const frame = button && Frame.of(button);
+  if (!frame || frame.state.busy === button) return;
+  frame.set({ busy: button, failure: undefined });
   try {
     await (await load()).act(button);
   } catch {
-    const alert = document.createElement('span');
-    alert.role = 'alert';
-    alert.textContent = translate({
+    const failure = translate({
       message: 'The simulator could not be loaded. Try again, or reload the page.',
     });
-    bar?.append(alert);
+    frame.set({ failure });
   } finally {
-    button.ariaBusy = null;
+    frame.set({ busy: undefined });
   }
 }
 

@@ -1,9 +1,9 @@
 import { translate } from '@docusaurus/Translate';
 import { variablesOf } from '../../core/openapi/requests/request';
 import { toFetch } from '../../core/openapi/requests/toFetch';
+import { fetchOutside, whyNoCookie } from './fetchOutside';
 import type { Sample } from './frames';
 import { filesFor, type Prepared } from './prepare';
-import { patience } from './simulators';
 
 /** The server that the sample shows. */
 export function serverOf({ panel }: Sample): { id: string; address: string } {
@@ -34,11 +34,8 @@ export function whyNotLive(sample: Sample, { request, variables }: Prepared): st
       { message: 'A page cannot authenticate in the way that this operation needs. {instead}' },
       { instead },
     );
-  if (request.headers.some(([name]) => name.toLowerCase() === 'cookie'))
-    return translate(
-      { message: 'A page cannot set the cookie that this operation needs. {instead}' },
-      { instead },
-    );
+  const noCookie = whyNoCookie(request);
+  if (noCookie) return noCookie;
   const missing = variablesOf(request).filter(({ variable }) => !variables[variable]);
   if (missing.length > 0)
     return translate(
@@ -50,40 +47,16 @@ export function whyNotLive(sample: Sample, { request, variables }: Prepared): st
     : translate({ message: 'The sample names no server.' });
 }
 
-/** Straight from the browser, with no cookies and no referrer. */
-export async function sendLive(
-  sample: Sample,
-  { request, variables }: Prepared,
-): Promise<Response> {
+export function sendLive(sample: Sample, { request, variables }: Prepared): Promise<Response> {
   const { address } = serverOf(sample);
   const files = filesFor(sample.key, request);
-  const response = await fetch(toFetch(request, { baseUrl: address, variables, files }), {
-    // A redirect would take the credentials along to wherever it points.
-    redirect: 'manual',
-    referrerPolicy: 'no-referrer',
-    cache: 'no-store',
-    signal: AbortSignal.timeout(patience),
-  }).catch((error: Error) => {
-    throw new Error(
-      error.name === 'TimeoutError'
-        ? translate(
-            {
-              message:
-                '{address} did not answer in {seconds} seconds. It may still carry the request out.',
-            },
-            { address, seconds: patience / 1000 },
-          )
-        : translate(
-            {
-              message:
-                'The browser got no answer that it may show. Either {address} is out of reach, or it does not allow pages of {origin} to call it (CORS). The request may have arrived all the same. The copied sample works without CORS.',
-            },
-            { address, origin: location.origin },
-          ),
-    );
-  });
-  if (response.type !== 'opaqueredirect') return response;
-  throw new Error(
-    translate({ message: 'The server answered with a redirect, which the page does not follow.' }),
+  return fetchOutside(toFetch(request, { baseUrl: address, variables, files }), () =>
+    translate(
+      {
+        message:
+          'The browser got no answer that it may show. Either {address} is out of reach, or it does not allow pages of {origin} to call it (CORS). The request may have arrived all the same. The copied sample works without CORS.',
+      },
+      { address, origin: location.origin },
+    ),
   );
 }

@@ -1,16 +1,26 @@
 import { translate } from '@docusaurus/Translate';
 import { createSimulator } from '@generated/simulator/default/createSimulator';
+import { flushSync } from 'react-dom';
 import { stringifyJson } from '../../core/openapi/contract/json';
 import type { Simulated } from '../../core/run/runnable';
 import type { Complaint } from '../../core/simulator/requests/checkSchema';
 import type { ContractName, Simulator } from '../../core/simulator/Simulator';
 import type { LoggedEvent } from '../../core/simulator/state';
-import { change, journeyOf, noJourney, visit, type Journey, type Target } from './visit';
+import { holdingPlace } from '../place/reading';
+import { fetchOutside } from './fetchOutside';
+import {
+  change,
+  journeyOf,
+  noCredentials,
+  noJourney,
+  noProgress,
+  visit,
+  type Journey,
+  type Target,
+} from './visit';
 
 /** Nothing is ever sent there. It starts the links that the simulator in the page hands out. */
 const pageOrigin = 'https://simulator.example.com';
-
-export const patience = 30_000;
 
 const own = createSimulator({ origin: pageOrigin, state: visit.simulator });
 
@@ -29,26 +39,23 @@ export function complaintsAbout(request: Request, simulated?: Simulated): Promis
 
 /** Asks the chosen simulator. It fails, in words for the reader, if their own does not answer. */
 export async function simulate(request: Request, simulated?: Simulated): Promise<Response> {
-  if (visit.target === 'local') {
-    return fetch(request, { signal: AbortSignal.timeout(patience), redirect: 'manual' }).catch(
-      () => {
-        throw new Error(
-          translate(
-            {
-              message:
-                'Nothing answered at {localUrl}. Start it with: node simulator.mjs --allow-origin {origin}',
-            },
-            { localUrl: visit.localUrl, origin: location.origin },
-          ),
-        );
-      },
-    );
-  }
+  if (visit.target === 'local') return fetchOutside(request, whyNoLocalAnswer);
   const [simulator, meant] = inPage(simulated);
   const response = await simulator.fetch(request, meant);
   const isPoll = request.method === 'GET' && request.url.startsWith(`${pageOrigin}/simulator/`);
   if (!isPoll) change({ simulator: own.save() });
   return response;
+}
+
+function whyNoLocalAnswer(): string {
+  const values = { localUrl: visit.localUrl, origin: location.origin };
+  return translate(
+    {
+      message:
+        "Nothing answered at {localUrl}. Start it with: node simulator.mjs --allow-origin {origin}\nIf it is running, the browser may be in the way. Chrome asks whether this site may reach your local network: allow that in the site's settings. Safari never lets an https page call your machine.",
+    },
+    values,
+  );
 }
 
 /** Calls one of the simulator's controls, and fails with the reason if it refuses. */
@@ -75,7 +82,8 @@ export async function control<Body>(name: string, body?: object): Promise<Body> 
 export async function refresh(): Promise<void> {
   if (visit.target === 'live') return;
   const { events } = await control<{ events: LoggedEvent[] }>('events');
-  const { now } = await control<{ now: string }>('clock');
+  const now = (await control<{ now: string }>('clock')).now.slice(0, 16);
+  if (now === visit.now && stringifyJson(events) === stringifyJson(visit.events)) return;
   // Work that fell due made up ids, which must be the same after a reload.
   const hasNews = visit.target === 'page' && events.at(-1)?.id !== visit.events.at(-1)?.id;
   change({ events, now, ...(hasNews && { simulator: own.save() }) });
@@ -83,7 +91,7 @@ export async function refresh(): Promise<void> {
 
 export async function reset(): Promise<void> {
   if (visit.target !== 'live') await control('reset', {});
-  change({ ...noJourney, credentials: {} });
+  holdingPlace(() => flushSync(() => change({ ...noJourney, ...noCredentials })));
   await refresh();
 }
 
@@ -93,7 +101,6 @@ let setAside: Journey | undefined;
 export function chooseTarget(target: Target): void {
   const earlier = visit.target === 'live' ? setAside : undefined;
   if (target === 'live') setAside = journeyOf(visit);
-  const journey =
-    target === 'live' ? noJourney : { ...(earlier ?? visit), outputs: {}, signIns: {} };
-  change({ ...journeyOf(journey), target, credentials: {}, events: [], now: undefined });
+  const journey = target === 'live' ? noJourney : { ...(earlier ?? visit), ...noProgress };
+  change({ ...journeyOf(journey), ...noCredentials, target, events: [], now: undefined });
 }

@@ -1,88 +1,72 @@
 import { createPortal, flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { shrinkSample } from '../blocks/enlargeSample';
-import {
-  keyOf,
-  panelIn,
-  readSample,
-  requestPanels,
-  slotAfter,
-  stepOf,
-  type Sample,
-} from './frames';
+import { Frame, shrinkEnlarged } from '../blocks/Frame';
+import { keyOf, readSamples, requestPanels, stepOf, type Sample } from './frames';
+import { GuideValues } from './GuideValues';
 import { Panel } from './Panel';
-import { askToRun, SampleRun } from './SampleRun';
+import { askToRun } from './runSample';
+import { SampleRun } from './SampleRun';
 import { StandIn } from './StandIn';
 import { change, visit } from './visit';
 
 const root = createRoot(document.body.appendChild(document.createElement('div')));
 
-/** The samples that Run has taken over, by their frames, and the stand-ins that are open. */
-const samples = new Map<Element, Sample>();
-const standIns = new Map<Element, Sample>();
+/** The frames in whose slots Run draws, with the request of each of their tabs. */
+const frames = new Map<Frame, Sample[]>();
+
+/** The bar of the stand-in whose sign-in this is. */
+function barOf({ step, panel }: Sample): Frame | undefined {
+  const bar = step?.signIn && panel.closest('.stand-in')?.firstElementChild;
+  return bar ? Frame.of(bar) : undefined;
+}
 
 function draw(): void {
-  for (const all of [samples, standIns]) {
-    for (const element of all.keys()) if (!element.isConnected) all.delete(element);
-  }
+  for (const frame of frames.keys()) if (!frame.element.isConnected) frames.delete(frame);
+  const steps = [...frames.values()].flat().filter(({ step }) => step);
   flushSync(() =>
     root.render(
       <>
-        {[...samples].map(([frame, sample]) =>
-          createPortal(<SampleRun sample={sample} />, slotAfter(frame), sample.key),
+        {[...frames].map(([frame, samples]) =>
+          createPortal(<SampleRun frame={frame} samples={samples} />, frame.slot, samples[0]?.key),
         )}
-        {[...standIns].map(([bar, sample]) =>
-          createPortal(<StandIn sample={sample} />, slotAfter(bar), `stand-in ${sample.key}`),
-        )}
+        {steps.map((sample) => {
+          const bar = barOf(sample);
+          return bar && createPortal(<StandIn bar={bar} sample={sample} />, bar.slot, sample.key);
+        })}
+        <GuideValues steps={steps} />
         <Panel />
       </>,
     ),
   );
 }
 
-async function takeOver(frame: Element): Promise<Sample> {
-  const panel = panelIn(frame);
-  const known = samples.get(frame);
-  const sample = known?.panel === panel ? known : await readSample(panel);
-  samples.set(frame, sample);
-  return sample;
+async function takeOver(frame: Frame): Promise<Sample> {
+  if (!frames.has(frame)) frames.set(frame, await readSamples(frame));
+  return frames.get(frame)?.[frame.state.tab] as Sample;
 }
 
 /** Takes over the page's samples that the reader has used, or that an earlier step feeds. */
 export async function findFrames(): Promise<void> {
   const used = [...document.querySelectorAll<HTMLElement>(requestPanels)].filter((panel) => {
     const key = keyOf(panel);
-    return visit.drafts[key] || visit.shown[key] || 'edited' in panel.dataset || stepOf(panel);
+    return visit.drafts[key] || visit.shown[key] || stepOf(panel);
   });
-  await Promise.all(
-    used.map(async (panel) => {
-      const sample = await takeOver(panel.parentElement as Element);
-      const bar = panel.closest('.stand-in')?.firstElementChild;
-      if (bar && visit.signIns[sample.key]) standIns.set(bar, sample);
-    }),
-  );
+  await Promise.all(used.map((panel) => takeOver(Frame.of(panel))));
   draw();
 }
 
 /** Does what a Run, Edit or sign-in button of a block stands for. */
 export async function act(button: HTMLElement): Promise<void> {
-  const bar = button.closest('.stand-in-bar');
-  const frame = (bar?.parentElement?.querySelector('[data-step] .code') ??
-    button.closest('.code')) as Element;
-  const [sample] = await Promise.all([takeOver(frame), samples.size <= 1 && findFrames()]);
-  const { key } = sample;
-  shrinkSample();
-  if (bar) {
-    standIns.set(bar, sample);
-    change({ signIns: { ...visit.signIns, [key]: undefined } });
-  }
-  if ('edit' in button.dataset)
-    change({ editing: { ...visit.editing, [key]: !visit.editing[key] } });
+  const frame = Frame.of(button);
+  const signIn =
+    'signIn' in button.dataset && button.closest('.stand-in')?.querySelector('[data-step] .code');
+  const [sample] = await Promise.all([
+    takeOver(signIn ? Frame.of(signIn) : frame),
+    frames.size === 0 && findFrames(),
+  ]);
+  shrinkEnlarged();
   draw();
-  if ('run' in button.dataset) await askToRun(sample);
+  if ('run' in button.dataset) return askToRun(sample);
+  if (signIn) change({ signIns: { ...visit.signIns, [sample.key]: undefined } });
+  frame.set({ isEditing: Boolean(signIn) || !frame.state.isEditing });
 }
-
-document.addEventListener('click', ({ target }) => {
-  const frame = (target as Element).closest?.('[data-example]')?.closest('.code');
-  if (frame && samples.has(frame)) void takeOver(frame).then(draw);
-});

@@ -1,8 +1,11 @@
 import { stamp } from '@generated/simulator/default/createSimulator';
 import { useSyncExternalStore } from 'react';
-import type { Outputs } from '../../core/run/carry';
+import { parseJson, stringifyJson } from '../../core/openapi/contract/json';
 import type { Draft } from '../../core/run/draft';
+import type { Guides } from '../../core/run/guide';
 import type { Answer } from '../../core/run/readAnswer';
+import type { Secret } from '../../core/run/secrets';
+import { SentSecrets } from '../../core/run/SentSecrets';
 import type { Callback, SignInTask } from '../../core/simulator/controls/signIn';
 import type { LoggedEvent, SimulatorState } from '../../core/simulator/state';
 import { storageKey } from './storageKey';
@@ -20,18 +23,21 @@ export interface Result {
   answer?: Answer;
   /** Why there is no answer. */
   failure?: string;
+  /** The step of its guide that should have run first. */
+  skipped?: string;
 }
 
 export interface SignIn {
   tasks: SignInTask[];
   callbacks: Callback[];
   isClosed?: boolean;
+  skipped?: string;
 }
 
 /** What a reader has done. Samples go by the keys of frames.ts. */
-export interface Journey {
+export interface Journey extends Guides {
+  /** Without the credentials that were typed into them. */
   drafts: Record<string, Draft>;
-  outputs: Outputs;
   signIns: Record<string, SignIn | undefined>;
   /** Oldest first. */
   results: Result[];
@@ -45,20 +51,34 @@ interface Kept extends Journey {
   simulator?: SimulatorState;
 }
 
+interface Stored {
+  stamp: string;
+  kept: Kept;
+}
+
 /** What ends with the page. */
 interface Passing {
   events: LoggedEvent[];
+  /** The simulator's time, to the minute. */
   now?: string;
   /** By the name of the sample's variable. */
   credentials: Record<string, string>;
-  editing: Record<string, boolean>;
+  /** The drafts as they were typed, credentials included. */
+  typed: Record<string, Draft>;
   isPanelOpen: boolean;
 }
 
 export type Visit = Kept & Passing;
 
 export const mostResults = 50;
-export const noJourney: Journey = { drafts: {}, outputs: {}, signIns: {}, results: [], shown: {} };
+
+/** What comes of one simulator's answers, and means nothing to another. */
+export const noProgress = { done: {}, signIns: {} };
+export const noJourney: Journey = { ...noProgress, drafts: {}, inputs: {}, results: [], shown: {} };
+export const noCredentials = { credentials: {}, typed: {} };
+
+const atStart: Passing = { ...noCredentials, events: [], now: undefined, isPanelOpen: false };
+const sentSecrets = new SentSecrets();
 
 const listeners = new Set<() => void>();
 
@@ -67,18 +87,19 @@ export let visit: Visit = {
   target: 'page',
   localUrl: 'http://127.0.0.1:4010',
   ...read(),
-  events: [],
-  credentials: {},
-  editing: {},
-  isPanelOpen: false,
+  ...atStart,
 };
 
 export function change(changes: Partial<Visit>): void {
   visit = { ...visit, ...changes };
   listeners.forEach((listener) => listener());
-  const isPassing = (name: string): boolean =>
-    ['events', 'now', 'credentials', 'editing', 'isPanelOpen'].includes(name);
-  if (!Object.keys(changes).every(isPassing)) store();
+  if (!Object.keys(changes).every((name) => name in atStart)) store();
+}
+
+/** Call it before they are sent. `context` is what else may hold the same text by chance. */
+export function keepOutOfStorage(secrets: Secret[], context?: unknown): void {
+  const { results, done, simulator } = visit;
+  sentSecrets.add(secrets, () => stringifyJson([results, done, simulator, context]));
 }
 
 export function useVisit(): Visit {
@@ -92,26 +113,30 @@ function subscribe(listener: () => void): () => void {
 
 function read(): Partial<Kept> {
   try {
-    const stored = JSON.parse(sessionStorage.getItem(storageKey) ?? '{}');
+    const stored = parseJson(sessionStorage.getItem(storageKey) ?? '{}') as Stored;
     return stored.stamp === stamp ? stored.kept : {};
   } catch {
     return {};
   }
 }
 
-export function journeyOf({ drafts, outputs, signIns, results, shown }: Journey): Journey {
-  return { drafts, outputs, signIns, results, shown };
+export function journeyOf({ drafts, inputs, done, signIns, results, shown }: Journey): Journey {
+  return { drafts, inputs, done, signIns, results, shown };
 }
 
 /** Nothing is stored while requests are live: what is typed and answered may hold real secrets. */
 function store(): void {
   const { target, localUrl, simulator } = visit;
   if (target === 'live') return;
-  const kept: Kept = { ...journeyOf(visit), target, localUrl, simulator };
+  const kept = {
+    ...(sentSecrets.scrub({ ...journeyOf(visit), simulator }) as Journey),
+    target,
+    localUrl,
+  };
   // When the storage is full, the answers give way to the simulator's state.
   for (const attempt of [kept, { ...kept, results: [] }]) {
     try {
-      return sessionStorage.setItem(storageKey, JSON.stringify({ stamp, kept: attempt }));
+      return sessionStorage.setItem(storageKey, stringifyJson({ stamp, kept: attempt }));
     } catch {
       // With blocked storage, the visit lasts as long as the page.
     }

@@ -1,9 +1,42 @@
 import Translate, { translate } from '@docusaurus/Translate';
 import { useState, type ReactNode } from 'react';
 import type { LoggedEvent } from '../../../core/simulator/state';
-import { AnswerBody, Status } from '../AnswerFrame';
+import { AnswerBody, Status } from '../AnswerBody';
 import { Coloured } from '../Coloured';
-import type { Result } from '../visit';
+import { useVisit, type Result } from '../visit';
+
+export function Lists(): ReactNode {
+  const { results, events } = useVisit();
+  const [chosen, setChosen] = useState(0);
+  const lists = [
+    {
+      label: translate({ message: 'Requests ({count})' }, { count: results.length }),
+      list: <Requests results={results} />,
+    },
+    {
+      label: translate({ message: 'Events ({count})' }, { count: events.length }),
+      list: <Events events={events} />,
+    },
+  ];
+  const open = lists[chosen] ?? lists[0];
+  return (
+    <>
+      <div className="switch switch-tabs" role="group" aria-label={translate({ message: 'List' })}>
+        {lists.map((one, index) => (
+          <button
+            key={index}
+            type="button"
+            aria-pressed={one === open}
+            onClick={() => setChosen(index)}
+          >
+            {one.label}
+          </button>
+        ))}
+      </div>
+      {open?.list}
+    </>
+  );
+}
 
 /** Draws its content only while it is open, as a list can hold hundreds. */
 function Row({ summary, children }: { summary: ReactNode; children: ReactNode }): ReactNode {
@@ -18,7 +51,7 @@ function Row({ summary, children }: { summary: ReactNode; children: ReactNode })
   );
 }
 
-export function Requests({ results }: { results: Result[] }): ReactNode {
+function Requests({ results }: { results: Result[] }): ReactNode {
   if (results.length === 0)
     return (
       <p className="quiet-note">
@@ -45,7 +78,7 @@ export function Requests({ results }: { results: Result[] }): ReactNode {
   );
 }
 
-export function Events({ events }: { events: LoggedEvent[] }): ReactNode {
+function Events({ events }: { events: LoggedEvent[] }): ReactNode {
   if (events.length === 0)
     return (
       <p className="quiet-note">

@@ -1,58 +1,47 @@
 import Translate, { translate } from '@docusaurus/Translate';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { Icon } from '../../icons/Icon';
-import { control, refresh, reset } from '../simulators';
+import { refresh, reset } from '../simulators';
 import { change, useVisit } from '../visit';
-import { Events, Requests } from './Lists';
+import { Clock, type Attempt } from './Controls';
+import { Lists } from './Lists';
 import { TargetChoice } from './TargetChoice';
 
-const leaps = { minute: 60, hour: 3600, day: 86_400 };
 const pollMilliseconds = 1000;
 
-/** This visit's requests and events, the clock, and where requests go. */
+/** This visit's requests and events, the simulator's controls, and where requests go. */
 export function Panel(): ReactNode {
-  const { isPanelOpen, target, results, events, now } = useVisit();
-  const [list, setList] = useState<'requests' | 'events'>('requests');
-  const [failure, setFailure] = useState('');
-  const [opener, heading] = [useRef<HTMLButtonElement>(null), useRef<HTMLHeadingElement>(null)];
-  const attempt = (work: Promise<unknown>): void =>
-    void work.then(
-      () => setFailure(''),
-      ({ message }: Error) => setFailure(message),
-    );
-
-  useEffect(() => {
-    if (isPanelOpen) heading.current?.focus();
-  }, [isPanelOpen, heading]);
+  const { isPanelOpen, target, events } = useVisit();
+  const opener = useRef<HTMLButtonElement>(null);
+  const [unreachable, setUnreachable] = useState('');
 
   useEffect(() => {
     // The reader's own simulator is asked only while they look.
     if (target === 'local' && !isPanelOpen) return undefined;
-    const poll = (): void => void (document.hidden || attempt(refresh()));
+    function poll(): void {
+      if (document.hidden) return;
+      refresh().then(
+        () => setUnreachable(''),
+        ({ message }: Error) => setUnreachable(message),
+      );
+    }
     poll();
     const timer = setInterval(poll, pollMilliseconds);
     return () => clearInterval(timer);
   }, [target, isPanelOpen]);
 
   function close(): void {
-    change({ isPanelOpen: false });
-    requestAnimationFrame(() => opener.current?.focus());
+    const hadFocus = document.activeElement?.matches('.run-panel *, body');
+    flushSync(() => change({ isPanelOpen: false }));
+    if (hadFocus) opener.current?.focus();
   }
   const name =
     target === 'live'
       ? translate({ message: 'Live requests' })
       : translate({ message: 'Simulator' });
-  const counts = {
-    requests: translate({ message: 'Requests ({count})' }, { count: results.length }),
-    events: translate({ message: 'Events ({count})' }, { count: events.length }),
-  };
   return (
-    <aside
-      className="run-panel"
-      aria-label={name}
-      data-open={isPanelOpen}
-      onKeyDown={({ key }) => key === 'Escape' && close()}
-    >
+    <aside className="run-panel" aria-label={name} data-open={isPanelOpen}>
       <button
         ref={opener}
         type="button"
@@ -71,71 +60,78 @@ export function Panel(): ReactNode {
           </span>
         )}
       </button>
-      {isPanelOpen && (
-        <>
-          <div className="run-panel-head">
-            <h2 ref={heading} tabIndex={-1}>
-              {name}
-            </h2>
-            <button type="button" className="action" onClick={() => attempt(reset())}>
-              <Translate>Reset</Translate>
-            </button>
-            <button
-              type="button"
-              className="action action-icon"
-              aria-label={translate({ message: 'Close the panel' })}
-              onClick={close}
-            >
-              <Icon name="close" />
-            </button>
-          </div>
-          <TargetChoice />
-          {target !== 'live' && (
-            <fieldset>
-              <legend>
-                <Translate>Move time on</Translate>{' '}
-                {now && (
-                  <small>
-                    <Translate>from</Translate> {now.slice(0, 16).replace('T', ' ')} UTC
-                  </small>
-                )}
-              </legend>
-              <div className="run-actions">
-                {Object.entries(leaps).map(([unit, advanceSeconds]) => (
-                  <button
-                    key={unit}
-                    type="button"
-                    className="action"
-                    onClick={() => attempt(control('clock', { advanceSeconds }).then(refresh))}
-                  >
-                    +1 {unit}
-                  </button>
-                ))}
-              </div>
-            </fieldset>
-          )}
-          <p className="run-complaint" role="status">
-            {failure}
-          </p>
-          <div
-            className="switch switch-tabs"
-            role="group"
-            aria-label={translate({ message: 'List' })}
-          >
-            {(['requests', 'events'] as const).map((one) => (
-              <button
-                key={one}
-                type="button"
-                aria-pressed={list === one}
-                onClick={() => setList(one)}
-              >
-                {counts[one]}
-              </button>
-            ))}
-          </div>
-          {list === 'requests' ? <Requests results={results} /> : <Events events={events} />}
-        </>
-      )}
+      {isPanelOpen && <OpenPanel name={name} unreachable={unreachable} onClose={close} />}
     </aside>
+  );
+}
+
+const takeFocus = (element: HTMLElement | null): void => element?.focus();
+
+function OpenPanel({
+  name,
+  unreachable,
+  onClose,
+}: {
+  name: string;
+  unreachable: string;
+  onClose: () => void;
+}): ReactNode {
+  const { target } = useVisit();
+  const [outcome, setOutcome] = useState({ text: '', isFailure: false });
+  const attempt: Attempt = (work, text = '') =>
+    void work.then(
+      () => setOutcome({ text, isFailure: false }),
+      ({ message }: Error) => setOutcome({ text: message, isFailure: true }),
+    );
+
+  useEffect(() => {
+    // What lies over the panel takes the key for itself.
+    const onKeyDown = ({ key }: KeyboardEvent): void =>
+      void (
+        key === 'Escape' &&
+        !document.querySelector('dialog[open], .code[popover]') &&
+        onClose()
+      );
+    document.addEventListener('keydown', onKeyDown, { capture: true });
+    return () => document.removeEventListener('keydown', onKeyDown, { capture: true });
+  }, [onClose]);
+
+  return (
+    <>
+      <div className="run-panel-head">
+        <h2 ref={takeFocus} tabIndex={-1}>
+          {name}
+        </h2>
+        <button
+          type="button"
+          className="action"
+          onClick={() =>
+            attempt(reset(), translate({ message: 'Everything is back as it was at the start.' }))
+          }
+        >
+          <Translate>Reset</Translate>
+        </button>
+        <button
+          type="button"
+          className="action action-icon"
+          aria-label={translate({ message: 'Close the panel' })}
+          onClick={onClose}
+        >
+          <Icon name="close" />
+        </button>
+      </div>
+      <p
+        className="run-outcome"
+        role="status"
+        data-failed={outcome.isFailure || unreachable !== ''}
+      >
+        {unreachable || outcome.text}
+      </p>
+      <div className="run-panel-body">
+        <TargetChoice />
+        {target !== 'live' && <Clock attempt={attempt} />}
+        <Lists />
+      </div>
+    </>
   );
 }

@@ -26,33 +26,39 @@ export function Choices({ request, onChosen, onFailure }: Props): ReactNode {
 
   const [companies, testUsers] = [ofThisProduct(all.companies), ofThisProduct(all.testUsers)];
   const { username, companyId = companies[0]?.id } = { ...request, ...chosen };
+  // An action, like a linked account, belongs to one company already.
+  const hasCompany =
+    'linkedAccount' in request || request.tasks?.some((task) => 'action' in Object(task));
   function submit(event: FormEvent): void {
     event.preventDefault();
-    onChosen({ username, companyId });
+    onChosen(hasCompany ? { username } : { username, companyId });
   }
   return (
     <form aria-label={translate({ message: 'Stand-in for the sign-in' })} onSubmit={submit}>
-      <label className="run-field">
-        <span>
-          <Translate>Company</Translate>
-        </span>
-        <select
-          autoFocus
-          value={companyId}
-          onChange={({ target }) => setChosen({ ...chosen, companyId: target.value })}
-        >
-          {companies.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </label>
+      {!hasCompany && (
+        <label className="run-field">
+          <span>
+            <Translate>Company</Translate>
+          </span>
+          <select
+            autoFocus
+            value={companyId}
+            onChange={({ target }) => setChosen({ ...chosen, companyId: target.value })}
+          >
+            {companies.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       <label className="run-field">
         <span>
           <Translate>Test user</Translate>
         </span>
         <select
+          autoFocus={hasCompany}
           value={username}
           onChange={({ target }) => setChosen({ ...chosen, username: target.value })}
         >

@@ -1,19 +1,40 @@
 import Translate, { translate } from '@docusaurus/Translate';
-import { useRef, useState, type FormEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { jsonIn } from '../../../core/run/draft';
 import type { SignInTask } from '../../../core/simulator/controls/signIn';
+import type { Frame } from '../../blocks/Frame';
 import { Coloured } from '../Coloured';
 import type { Sample } from '../frames';
+import { skippedBefore } from '../guideSteps';
+import { SkippedStep } from '../SkippedStep';
+import { useFrameState } from '../useFrameState';
 import { useVisit } from '../visit';
 import { Choices } from './Choices';
-import { begin, leave, reply, requestOf, waitingTask } from './signIn';
+import { begin, catchUp, leave, reply, requestOf, waitingTask } from './signIn';
+
+const pollMilliseconds = 1000;
 
 /** Takes the place of the SDK's screens: a company, a test user, prompts, and the callbacks. */
-export function StandIn({ sample }: { sample: Sample }): ReactNode {
-  const { signIns, target } = useVisit();
+export function StandIn({ bar, sample }: { bar: Frame; sample: Sample }): ReactNode {
+  const visit = useVisit();
+  const { signIns, target, results } = visit;
+  const { isEditing } = useFrameState(bar);
   const [failure, setFailure] = useState('');
   const box = useRef<HTMLDivElement>(null);
   const signIn = signIns[sample.key];
+
+  useEffect(() => {
+    if (!signIn) return undefined;
+    // The last that was known stays on show if the simulator cannot be asked.
+    const poll = (): void =>
+      void (document.hidden || catchUp(sample, signIn).catch(() => undefined));
+    poll();
+    if (signIn.tasks.every(({ isFinal }) => isFinal)) return undefined;
+    const timer = setInterval(poll, pollMilliseconds);
+    return () => clearInterval(timer);
+  }, [sample, signIn, results]);
+
+  if (!signIn && !isEditing) return null;
   if (target === 'live')
     return (
       <p className="stand-in-body">
@@ -21,7 +42,7 @@ export function StandIn({ sample }: { sample: Sample }): ReactNode {
       </p>
     );
 
-  function attempt(work: Promise<void> | undefined): void {
+  function attempt(work: Promise<unknown> | undefined): void {
     setFailure('');
     // The button that was pressed is about to go.
     box.current?.focus({ preventScroll: true });
@@ -31,10 +52,13 @@ export function StandIn({ sample }: { sample: Sample }): ReactNode {
   const canLeave = !signIn?.isClosed && (waiting ?? signIn?.tasks.at(-1))?.ifClosed;
   return (
     <div className="stand-in-body" ref={box} tabIndex={-1}>
+      <SkippedStep sample={sample} name={signIn ? signIn.skipped : skippedBefore(sample, visit)} />
       {!signIn && (
         <Choices
           request={requestOf(sample)}
-          onChosen={(choices) => attempt(begin(sample, choices))}
+          onChosen={(choices) =>
+            attempt(begin(sample, choices).then(() => bar.set({ isEditing: false })))
+          }
           onFailure={setFailure}
         />
       )}
