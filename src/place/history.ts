@@ -33,6 +33,13 @@ export function keepPlace(entry: string, place: Place): void {
   known().set(entry, place);
 }
 
+/** Takes a place along to another version of its page, which is about to open at this anchor. */
+export const carryPlace = (hash: string, place: Place): void => keepPlace(`to ${hash}`, place);
+
+export const carriedPlace = (hash: string): Place | undefined => placeAt(`to ${hash}`);
+
+export const dropCarriedPlace = (hash: string): void => void known().delete(`to ${hash}`);
+
 /** For a reload, or a return from another site. */
 export function storePlaces(): void {
   try {

@@ -1,3 +1,4 @@
+import { focusWithoutScrolling } from '../scrolling/revealAnchor';
 import { addressOfElement, elementAt, passing, type ElementAddress } from './elementAddress';
 import { boxes, elementAtLine, readingLine } from './reading';
 
@@ -9,7 +10,10 @@ export interface Place {
   /** Absent at the very top. */
   spot?: Spot;
   folds: ElementAddress[];
-  tabs: ElementAddress[];
+  /** Another version may have the same tab at another position. */
+  tabs: [list: ElementAddress, position: number, label: string][];
+  /** The control that has the focus, if it is on screen. */
+  focus?: ElementAddress;
   boxes: [box: ElementAddress, spot: Spot, left: number][];
 }
 
@@ -27,12 +31,28 @@ function spotIn(root: Element, line: number, box?: Element): Spot {
   return [addressOfElement(element), topOf(element) - topOf(box)];
 }
 
+function tabOf(tab: Element): Place['tabs'][number] {
+  const list = tab.parentElement as Element;
+  return [addressOfElement(list), [...list.children].indexOf(tab), tab.textContent];
+}
+
+function tabAt([list, position, label]: Place['tabs'][number]): Element | undefined {
+  const tabs = [...(elementAt(list)?.children ?? [])];
+  return [tabs[position], ...tabs].find((tab) => tab?.textContent === label);
+}
+
+function isOnScreen(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
 export function readPlace(): Place {
   const content = document.getElementById('content');
   return {
     spot: content && scrollY > 0 ? spotIn(content, readingLine) : undefined,
     folds: all('details[open]').map(addressOfElement),
-    tabs: all(`:is(${tabs}):not(:first-child)`).map(addressOfElement),
+    tabs: all(`:is(${tabs}):not(:first-child)`).map(tabOf),
+    focus: all(':focus').filter(isOnScreen).map(addressOfElement)[0],
     boxes: all(boxes)
       .filter(({ scrollTop, scrollLeft }) => scrollTop > 0 || scrollLeft > 0)
       .map((box) => [
@@ -47,13 +67,28 @@ export function readPlace(): Place {
 export function arrange(place: Place): void {
   const open = new Set(place.folds.map(elementAt));
   for (const fold of all<HTMLDetailsElement>('details')) fold.open = open.has(fold);
-  const chosen = place.tabs.map(elementAt);
+  const chosen = place.tabs.map(tabAt);
   for (const tab of all(tabs)) {
     const siblings = [...(tab.parentElement?.children ?? [])];
     const wanted = siblings.find((one) => chosen.includes(one)) ?? siblings[0];
     if (wanted !== tab) (wanted as HTMLElement).click();
   }
 }
+
+/** Has the next Tab go on from the place. False while what had the focus is not yet in the page. */
+export function focusPlace({ focus, spot, boxes: [box] }: Place): boolean {
+  const control = focus && (elementAt(focus) as HTMLElement | undefined);
+  const read = (box?.[1] ?? spot)?.[0];
+  const target = control ?? (read ? (elementAt(read) as HTMLElement | undefined) : null);
+  if (target && target.tabIndex >= 0) target.focus({ preventScroll: true });
+  else focusWithoutScrolling(target ?? null);
+  // At the very top, it goes on from the start of the page.
+  if (target === null) focusWithoutScrolling(document.body);
+  return focus ? control !== undefined : target !== undefined;
+}
+
+/** Whether this page has what the reader was at. */
+export const hasPlace = ({ spot }: Place): boolean => !spot || elementAt(spot[0]) !== undefined;
 
 export function scrollToPlace({ spot, boxes: inBoxes }: Place): void {
   for (const [address, [inner, offset], left] of inBoxes) {

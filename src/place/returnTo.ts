@@ -1,4 +1,4 @@
-import { arrange, scrollToPlace, type Place } from './place';
+import { arrange, focusPlace, scrollToPlace, type Place } from './place';
 
 /** Parts of a page can still arrive for this long: Run's answers, samples, the rows of a view. */
 const settlingTime = 2000;
@@ -14,6 +14,7 @@ export function returnTo(place: Place): void {
   stopReturning();
   arrange(place);
   scrollToPlace(place);
+  let hasFocus = focusPlace(place);
 
   const sizeOfPage = (): string =>
     `${document.documentElement.scrollHeight} ${document.getElementsByTagName('tr').length}`;
@@ -23,6 +24,7 @@ export function returnTo(place: Place): void {
     // While a page loads, the browser scrolls too, to where it believes the reader was.
     if (size !== sizeOfPage() || document.readyState !== 'complete') scrollToPlace(place);
     else if (top !== scrollY || now > end) return stopReturning();
+    if (size !== sizeOfPage()) hasFocus ||= focusPlace(place);
     [size, top] = [sizeOfPage(), scrollY];
     frame = requestAnimationFrame(settle);
   });

@@ -9,7 +9,10 @@ import { SampleRun } from './SampleRun';
 import { StandIn } from './StandIn';
 import { change, visit } from './visit';
 
-const root = createRoot(document.body.appendChild(document.createElement('div')));
+const container = document.body.appendChild(document.createElement('div'));
+// In another theme, our styles apply only inside such an element.
+container.dataset.portal = '';
+const root = createRoot(container);
 
 /** The frames in whose slots Run draws, with the request of each of their tabs. */
 const frames = new Map<Frame, Sample[]>();

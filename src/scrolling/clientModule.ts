@@ -1,6 +1,6 @@
 import type { ClientModule } from '@docusaurus/types';
-import { keepPlace, nameEntry, nameOfEntry, placeAt, storePlaces } from '../place/history';
-import { readPlace, type Place } from '../place/place';
+import { carriedPlace, dropCarriedPlace, keepPlace, nameEntry, nameOfEntry, placeAt, storePlaces } from '../place/history';
+import { arrange, hasPlace, readPlace, type Place } from '../place/place';
 import { returnTo, stopReturning } from '../place/returnTo';
 import { keepToggledEntry, measureEntries, setLazyLayout } from './lazyLayout';
 import { anchorTarget, focusWithoutScrolling, markTarget, revealAnchor } from './revealAnchor';
@@ -19,6 +19,15 @@ function notePlace(): void {
   if (shownEntry) keepPlace(shownEntry, readPlace());
 }
 
+const restingTime = 100;
+let resting: number | undefined;
+
+/** An address that is pasted moves the page before anything tells of it, so the place is known early. */
+function noteWhenAtRest(): void {
+  clearTimeout(resting);
+  resting = window.setTimeout(() => nameOfEntry() === shownEntry && notePlace(), restingTime);
+}
+
 /** scroll-padding would have the browser scroll to "uncover" a control that is itself sticky. */
 function holdStillForKey({ key }: KeyboardEvent): void {
   if (!/^(Tab|Arrow|Escape)/.test(key)) return;
@@ -30,6 +39,8 @@ function holdStillForKey({ key }: KeyboardEvent): void {
 if (typeof window !== 'undefined') {
   document.addEventListener('toggle', keepToggledEntry, { capture: true });
   document.addEventListener('keydown', holdStillForKey, { capture: true });
+  for (const name of ['scroll', 'click', 'focusin'])
+    document.addEventListener(name, noteWhenAtRest, { capture: true, passive: true });
   // A link to an anchor has moved the page before the router hears of it.
   document.addEventListener(
     'click',
@@ -65,7 +76,7 @@ export function onRouteUpdate({ location, previousLocation }: RouteChange): void
 export function onRouteDidUpdate({ location, previousLocation }: RouteChange): void {
   measureEntries();
   takeOverFromBrowser();
-  const place = placeToReturnTo();
+  const place = placeToReturnTo() ?? placeFromOtherVersion(location.hash);
   shownEntry = nameEntry();
   const target = markTarget(location.hash);
   if (place) returnTo(place);
@@ -73,6 +84,17 @@ export function onRouteDidUpdate({ location, previousLocation }: RouteChange): v
   // The browser has scrolled already, and the reader may have moved on since.
   else if (target?.closest('details:not([open])')) revealAnchor(location.hash, 'instant');
   document.documentElement.toggleAttribute('data-smooth', true);
+}
+
+/** Where this version lacks the very line, the folds and tabs still come along. */
+function placeFromOtherVersion(hash: string): Place | undefined {
+  const place = carriedPlace(hash);
+  // The overview of a split reference sends the reader on to the entry's own page.
+  if (!place || (!anchorTarget(hash) && document.querySelector('[data-entry-anchor]'))) return undefined;
+  dropCarriedPlace(hash);
+  if (hasPlace(place)) return place;
+  arrange(place);
+  return undefined;
 }
 
 function arrive(location: RouteChange['location'], previous: RouteChange['location']): void {

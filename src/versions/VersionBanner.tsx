@@ -3,26 +3,25 @@ import Link from '@docusaurus/Link';
 import { useEffect, useState, type ReactNode } from 'react';
 import { usePageScope } from '../products/usePageScope';
 import { productOrFirst } from '../settings/portal';
-import { sought } from './sought';
 import styles from './styles.module.css';
-import { useVersions } from './useVersions';
+import { sought, usePlaceInVersions } from './usePlaceInVersions';
 
 /** The overview of a split reference has a link in place of an entry, and follows it. */
-function isOnPage(anchor: string): boolean {
-  const name = CSS.escape(anchor);
-  return document.querySelector(`#${name}, [data-entry-anchor=${name}]`) !== null;
+function hasOwnPage(anchor: string): boolean {
+  return document.querySelector(`[data-entry-anchor=${CSS.escape(anchor)}]`) !== null;
 }
 
 /** Stays in view on an older version's page, and says when a version lacks what the reader sought. */
 export function VersionBanner(): ReactNode {
-  const versions = useVersions();
+  const { versions, aim, follow } = usePlaceInVersions();
   const { migrationGuide } = productOrFirst(usePageScope().product);
   const [lacking, setLacking] = useState<string>();
   useEffect(() => {
-    const { anchor = '', title } = sought.current ?? {};
+    const parts = sought.current ?? [];
     sought.current = undefined;
-    const wasAskedFor = anchor && decodeURI(location.hash).startsWith(`#${anchor}`);
-    if (wasAskedFor && !isOnPage(anchor)) queueMicrotask(() => setLacking(title));
+    const wasAskedFor = parts.some(({ anchor }) => decodeURI(location.hash) === `#${anchor}`);
+    const gone = parts.find(({ anchor }) => !document.getElementById(anchor));
+    if (wasAskedFor && gone && !hasOwnPage(gone.anchor)) queueMicrotask(() => setLacking(gone.title));
   }, []);
 
   const open = versions.find(({ isOpen }) => isOpen);
@@ -48,7 +47,7 @@ export function VersionBanner(): ReactNode {
         <>
           <Translate>You are reading</Translate> <strong>{open.label}</strong>
           <Translate>, an older version.</Translate>{' '}
-          <Link to={latest.to}>
+          <Link to={latest.to} onPointerDown={aim} onFocus={aim} onKeyDown={aim} onClick={follow}>
             {latest.hasPage
               ? translate({ message: 'Read this page in the latest version' })
               : translate({ message: 'Go to the latest version' })}

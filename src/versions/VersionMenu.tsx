@@ -1,18 +1,12 @@
 import Translate, { translate } from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
-import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { headingBeingRead } from '../place/reading';
-import { useEntryOfPage } from '../products/usePageScope';
-import { anchorTarget } from '../scrolling/revealAnchor';
-import { sought } from './sought';
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import styles from './styles.module.css';
-import { useVersions } from './useVersions';
+import { usePlaceInVersions } from './usePlaceInVersions';
 
 /** A disclosure of links, so it also works before and without JavaScript. */
 export function VersionMenu(): ReactNode {
-  const [reading, setReading] = useState<string>();
-  const versions = useVersions(reading);
-  const entry = useEntryOfPage();
+  const { versions, aim, follow } = usePlaceInVersions();
   const menu = useRef<HTMLDetailsElement>(null);
   const close = (): void => menu.current?.removeAttribute('open');
 
@@ -36,33 +30,19 @@ export function VersionMenu(): ReactNode {
     if (event.key === 'Escape') close();
   }
 
-  function notePlace(): void {
-    const headings = [...document.querySelectorAll('#content article :is(h2, h3)[id]')];
-    const heading = (entry && document.getElementById(entry.anchor)) ?? headingBeingRead(headings);
-    const named = anchorTarget(location.hash);
-    // A field that the address names is more exact than its heading, while it is on screen.
-    const top = named?.getBoundingClientRect().top ?? -1;
-    const anchor = named && top > 0 && top < innerHeight / 2 ? named.id : heading?.id;
-    sought.current = heading && {
-      anchor: heading.id,
-      title: heading.textContent.replace('\u200b', ''),
-    };
-    setReading(anchor ? `#${anchor}` : '');
-  }
-
   if (versions.length < 2) return null;
   return (
     <details ref={menu} className={styles.menu} onKeyDown={onKeyDown}>
-      <summary className="action" onClick={notePlace}>
+      <summary className="action" onClick={aim}>
         <span className={styles.caption}>
           <Translate>Version</Translate>{' '}
         </span>
         <span className={styles.name}>{versions.find(({ isOpen }) => isOpen)?.label}</span>
       </summary>
-      <ul aria-label={translate({ message: 'Versions' })}>
+      <ul aria-label={translate({ message: 'Versions' })} onClick={close}>
         {versions.map(({ name, label, to, isCurrent, isOpen, hasPage }) => (
           <li key={name}>
-            <Link to={to} aria-current={isOpen ? 'true' : undefined} onClick={close}>
+            <Link to={to} aria-current={isOpen ? 'true' : undefined} onClick={follow}>
               {label}{' '}
               {isCurrent && (
                 <span className="label label-good">
