@@ -4,12 +4,9 @@ import path from 'node:path';
 import { parse } from 'yaml';
 import { workflowPath } from '../../core/openapi/workflows/arazzo';
 import { root } from '../support/builds';
-import { openPanel, operation, sampleIn } from '../run/sample';
+import { openPanel, operation, sampleIn, signIn, step } from '../run/sample';
 import { startSimulator } from '../support/simulator';
 import { expect, test, visit } from '../support/test';
-
-const step = (page, name) =>
-  sampleIn(page.locator(`[data-step*='"step":"${name}","gives"']`).first());
 
 /** The status that a workflow expects of its step. */
 function statusIn(workflow, name) {
@@ -25,12 +22,6 @@ async function runStep(page, name) {
   await sample.button('Run').click();
   await expect(sample.status).toHaveText('200');
   return sample.json();
-}
-
-async function signIn(standIn, username) {
-  await standIn.getByRole('button', { name: 'Sign in as a test user' }).click();
-  if (username) await standIn.getByLabel('Test user').selectOption(username);
-  await standIn.getByRole('button', { name: 'Continue' }).click();
 }
 
 test('the userlink quickstart carries its token and ids through a prompt and a failure', async ({

@@ -1,0 +1,53 @@
+import { expect, test, visit } from '../support/fixtureSite';
+import { operation, runAnew } from './sample';
+
+const choose = (page, name) => page.locator('[data-sample-bar]').getByRole('button', { name }).click();
+
+test('a frame is fresh when the reader returns, and keeps their edit', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await visit(page, '/reference/api');
+  const order = operation(page, 'getOrder');
+  await order.button('Edit').click();
+  await order.field('id path').fill('mine');
+  await order.button('Copy').click();
+  await expect(order.button('Copied')).toBeVisible();
+  await page.locator('header a[href="/tools/mill"]').first().dispatchEvent('click');
+  await expect(page.locator('h1')).toHaveText('Mill & Co');
+  await page.goBack();
+  await expect(order.code).toContainText('/orders/mine');
+  await expect(order.button('Copied')).toHaveCount(0);
+  await expect(order.button('Edit')).toHaveAttribute('aria-expanded', 'false');
+});
+
+test('an added header is sent and shown', async ({ page }) => {
+  await visit(page, '/reference/api');
+  const order = operation(page, 'getOrder');
+  await order.button('Edit').click();
+  await page.getByText('More headers').click();
+  await order.field('Headers').fill('Prefer: code=400');
+  await runAnew(order);
+  await expect(order.status).toHaveText('400');
+  await expect(order.code).toContainText('Prefer: code=400');
+  await expect(order.answer).toContainText('A fixed example');
+});
+
+test('a language that hangs shows that it waits, and can be tried again', async ({ page }) => {
+  await visit(page, '/reference/api');
+  await page.route('**/*.python.json', () => undefined);
+  const { code } = operation(page, 'listOrders');
+  const sign = () => code.evaluate((pre) => getComputedStyle(pre, '::before').content);
+  await choose(page, 'Python');
+  await expect.poll(sign).toContain('Loading');
+  await expect.poll(sign).toContain('could not be loaded');
+  await page.unroute('**/*.python.json');
+  await choose(page, 'Python');
+  await expect(code).toContainText('import os');
+});
+
+test('a Markdown copy that hangs shows that it waits', async ({ page }) => {
+  await visit(page, '/reference/api');
+  await page.route('**/api.md', () => undefined);
+  await page.getByRole('button', { name: 'Copy as Markdown' }).click();
+  await expect(page.getByRole('button', { name: 'Copying…' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Try again' })).toBeVisible();
+});
