@@ -19,7 +19,9 @@ test('broken JSON is located', () => {
 const runnable = describeRunnable(...withBody('application/json', { example: {} }), {});
 
 test("an added header takes the place of the sample's own, and a line without a name is refused", () => {
-  const { request } = compose(runnable, { headers: 'content-type: text/plain\n\nPrefer: code=404' });
+  const { request } = compose(runnable, {
+    headers: 'content-type: text/plain\n\nPrefer: code=404',
+  });
   expect(request.headers).toEqual([
     ['content-type', ['text/plain']],
     ['Prefer', ['code=404']],

@@ -32,15 +32,23 @@ function runnableOf(type = 'application/json', example = { name: 'Ada', phrase: 
 }
 
 test.each(
-  'password newPassword password_confirmation X-Api-Key apikey client_secret accessToken Authorization private_key_pem cvv PIN'.split(' '),
+  'password newPassword password_confirmation X-Api-Key apikey client_secret accessToken Authorization private_key_pem cvv PIN'.split(
+    ' ',
+  ),
 )('%s is the name of a credential', (name) => expect(isSecretName(name)).toBe(true));
 
 test.each(
-  'name author pageToken next_token Idempotency-Key tokenLifetime max_tokens secretId projectKey shipping'.split(' '),
+  'name author pageToken next_token Idempotency-Key tokenLifetime max_tokens secretId projectKey shipping'.split(
+    ' ',
+  ),
 )('%s is not the name of a credential', (name) => expect(isSecretName(name)).toBe(false));
 
 test('a bare key is a credential in a query or a header, and data in a body', () => {
-  expect(['query', 'header', 'body'].map((at) => isSecretName('key', at))).toEqual([true, true, false]);
+  expect(['query', 'header', 'body'].map((at) => isSecretName('key', at))).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });
 
 test('each kind of credential leaves a draft, and the other edits stay', () => {
@@ -55,7 +63,14 @@ test('each kind of credential leaves a draft, and the other edits stay', () => {
     body: JSON.stringify(body),
     headers: 'Prefer: code=404\nAuthorization: Bearer zq6\nzq7',
   });
-  expect(secrets.map(({ value }) => value).sort()).toEqual(['zq1', 'zq2', 'zq3', 'zq4', 'zq5', 'zq6']);
+  expect(secrets.map(({ value }) => value).sort()).toEqual([
+    'zq1',
+    'zq2',
+    'zq3',
+    'zq4',
+    'zq5',
+    'zq6',
+  ]);
   expect(JSON.stringify(harmless)).not.toContain('zq');
   expect(compose(runnable, harmless).request).toMatchObject({
     target: '/a?page_token=third',
@@ -101,7 +116,13 @@ test('a sent credential leaves a state in any spelling', () => {
 });
 
 test('a short or common credential leaves only its own field', () => {
-  const state = { phrase: '123', id: 'a123', count: 123, pin: 123, text: '{"phrase": "123", "n": 123}' };
+  const state = {
+    phrase: '123',
+    id: 'a123',
+    count: 123,
+    pin: 123,
+    text: '{"phrase": "123", "n": 123}',
+  };
   expect(scrubbed('123', state)).toEqual({
     ...state,
     phrase: '••••••',

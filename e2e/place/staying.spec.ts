@@ -32,7 +32,7 @@ test('the version menu and the banner keep the line, the folds and the tab', asy
   const entry = page.locator('[data-name=getVan]');
   const field = page.locator('#van__get-van--response-address-street-name');
   await field.evaluate((inner) => {
-    for (let fold = inner; (fold = fold.parentElement.closest('details')); ) fold.open = true;
+    for (let fold = inner; (fold = fold.parentElement.closest('details'));) fold.open = true;
   });
   const tab = entry.getByRole('button', { name: '400' });
   await tab.dispatchEvent('click');
@@ -59,7 +59,9 @@ test('a field that the other version lacks gets a note', async ({ page }) => {
   await field.evaluate((element) => (element.id = 'van__create-van--newer'));
   await readOnTo(page, '#van__create-van--newer');
   await chooseVersion(page, 'v1');
-  await expect(page.getByRole('note', { name: 'Older version' })).toContainText('v1 does not have “name”');
+  await expect(page.getByRole('note', { name: 'Older version' })).toContainText(
+    'v1 does not have “name”',
+  );
   await expect(page.locator('#van__create-van')).toBeInViewport();
 });
 

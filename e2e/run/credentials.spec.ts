@@ -32,7 +32,9 @@ test('a typed credential is sent, but is in no storage and no copy', async ({ pa
   await expect(order.status).toHaveText('200');
 });
 
-test('a credential shows in each editor that sends it, and Undo edits removes it', async ({ page }) => {
+test('a credential shows in each editor that sends it, and Undo edits removes it', async ({
+  page,
+}) => {
   await visit(page, '/reference/api');
   const [first, second] = [operation(page, 'listOrders'), operation(page, 'getOrder')];
   await first.button('Edit').click();

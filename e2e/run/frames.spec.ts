@@ -1,9 +1,13 @@
 import { expect, test, visit } from '../support/fixtureSite';
 import { operation, runAnew } from './sample';
 
-const choose = (page, name) => page.locator('[data-sample-bar]').getByRole('button', { name }).click();
+const choose = (page, name) =>
+  page.locator('[data-sample-bar]').getByRole('button', { name }).click();
 
-test('a frame is fresh when the reader returns, and keeps their edit', async ({ page, context }) => {
+test('a frame is fresh when the reader returns, and keeps their edit', async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await visit(page, '/reference/api');
   const order = operation(page, 'getOrder');

@@ -21,7 +21,9 @@ for (const [width, height] of [
   test.describe(`at ${width} by ${height}`, () => {
     test.use({ viewport: { width, height }, contextOptions: { reducedMotion: 'reduce' } });
 
-    test('every control of a full panel can be clicked, and Escape closes it from anywhere', async ({ page }) => {
+    test('every control of a full panel can be clicked, and Escape closes it from anywhere', async ({
+      page,
+    }) => {
       await visit(page, '/reference/api');
       const order = operation(page, 'createOrder');
       for (let count = 0; count < 12; count++) await runAnew(order);
@@ -30,7 +32,9 @@ for (const [width, height] of [
       for (const top of [0, 2000]) {
         await page.evaluate((y) => scrollTo(0, y), top);
         expect(await panel.evaluate(outOfReach)).toEqual([]);
-        await expect(panel.getByRole('button', { name: 'Close the panel' })).toBeInViewport({ ratio: 1 });
+        await expect(panel.getByRole('button', { name: 'Close the panel' })).toBeInViewport({
+          ratio: 1,
+        });
       }
       await order.button('Run').focus();
       await page.keyboard.press('Escape');
@@ -38,7 +42,9 @@ for (const [width, height] of [
       await expect(order.button('Run')).toBeFocused();
     });
 
-    test('the editor opens in view, and its complaints and controls can be reached', async ({ page }) => {
+    test('the editor opens in view, and its complaints and controls can be reached', async ({
+      page,
+    }) => {
       await visit(page, '/reference/api');
       const order = operation(page, 'createOrder');
       await order.button('Edit').click();
@@ -50,7 +56,9 @@ for (const [width, height] of [
       await order.button('Run with these values').click();
       await expect(order.status).toHaveText(/^4/);
       expect(await page.locator('.code-slot').evaluate(outOfReach)).toEqual([]);
-      const overflow = await order.answer.locator('pre').evaluate((pre) => pre.scrollWidth - pre.clientWidth);
+      const overflow = await order.answer
+        .locator('pre')
+        .evaluate((pre) => pre.scrollWidth - pre.clientWidth);
       expect(overflow).toBe(0);
     });
 

@@ -25,7 +25,9 @@ async function finishSignIn(page) {
   return /"taskId": "(\w+)"/.exec(await standIn.locator('.stand-in-body').textContent())[1];
 }
 
-test('an identifier and a token reach every later step, the text and the SDK sample', async ({ page }) => {
+test('an identifier and a token reach every later step, the text and the SDK sample', async ({
+  page,
+}) => {
   await visit(page, quickstart);
   await nameUser(page, 'alice');
   await runAnew(step(page, 'createToken'));
@@ -35,7 +37,9 @@ test('an identifier and a token reach every later step, the text and the SDK sam
 
   await runAnew(step(page, 'findTask'));
   await expect(step(page, 'findTask').code).toContainText('/alice');
-  await expect(noteOf(step(page, 'findTask'))).toContainText('the stand-in under “3. Open Transact”');
+  await expect(noteOf(step(page, 'findTask'))).toContainText(
+    'the stand-in under “3. Open Transact”',
+  );
   await step(page, 'findTask').button('Go to that step').click();
   await expect(page.locator('[data-sign-in]').first()).toBeFocused();
 
@@ -98,10 +102,17 @@ const move = fc.tuple(
   fc.constantFrom(...Object.keys(moves), ...inOrder),
   fc.constantFrom('alice', 'bob-7', 'user-1042'),
 );
-const walks = fc.sample(fc.array(move, { minLength: 12, maxLength: 12 }), { seed: 27, numRuns: 5, unbiased: true });
+const walks = fc.sample(fc.array(move, { minLength: 12, maxLength: 12 }), {
+  seed: 27,
+  numRuns: 5,
+  unbiased: true,
+});
 
 for (const [number, walk] of walks.entries()) {
-  test(`random reader ${number} gets their own data, or is told why not`, async ({ page, problems }) => {
+  test(`random reader ${number} gets their own data, or is told why not`, async ({
+    page,
+    problems,
+  }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await visit(page, quickstart);
     const reader = newReader();

@@ -1,5 +1,13 @@
 import type { ClientModule } from '@docusaurus/types';
-import { carriedPlace, dropCarriedPlace, keepPlace, nameEntry, nameOfEntry, placeAt, storePlaces } from '../place/history';
+import {
+  carriedPlace,
+  dropCarriedPlace,
+  keepPlace,
+  nameEntry,
+  nameOfEntry,
+  placeAt,
+  storePlaces,
+} from '../place/history';
 import { arrange, hasPlace, readPlace, type Place } from '../place/place';
 import { returnTo, stopReturning } from '../place/returnTo';
 import { keepToggledEntry, measureEntries, setLazyLayout } from './lazyLayout';
@@ -90,7 +98,8 @@ export function onRouteDidUpdate({ location, previousLocation }: RouteChange): v
 function placeFromOtherVersion(hash: string): Place | undefined {
   const place = carriedPlace(hash);
   // The overview of a split reference sends the reader on to the entry's own page.
-  if (!place || (!anchorTarget(hash) && document.querySelector('[data-entry-anchor]'))) return undefined;
+  if (!place || (!anchorTarget(hash) && document.querySelector('[data-entry-anchor]')))
+    return undefined;
   dropCarriedPlace(hash);
   if (hasPlace(place)) return place;
   arrange(place);

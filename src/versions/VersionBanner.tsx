@@ -21,7 +21,8 @@ export function VersionBanner(): ReactNode {
     sought.current = undefined;
     const wasAskedFor = parts.some(({ anchor }) => decodeURI(location.hash) === `#${anchor}`);
     const gone = parts.find(({ anchor }) => !document.getElementById(anchor));
-    if (wasAskedFor && gone && !hasOwnPage(gone.anchor)) queueMicrotask(() => setLacking(gone.title));
+    if (wasAskedFor && gone && !hasOwnPage(gone.anchor))
+      queueMicrotask(() => setLacking(gone.title));
   }, []);
 
   const open = versions.find(({ isOpen }) => isOpen);
