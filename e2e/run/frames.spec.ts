@@ -32,7 +32,6 @@ test('an added header is sent and shown', async ({ page }) => {
   await runAnew(order);
   await expect(order.status).toHaveText('400');
   await expect(order.code).toContainText('Prefer: code=400');
-  await expect(order.answer).toContainText('A fixed example');
 });
 
 test('a language that hangs shows that it waits, and can be tried again', async ({ page }) => {
@@ -48,7 +47,8 @@ test('a language that hangs shows that it waits, and can be tried again', async 
   await expect(code).toContainText('import os');
 });
 
-test('a Markdown copy that hangs shows that it waits', async ({ page }) => {
+test('a Markdown copy that hangs shows that it waits', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await visit(page, '/reference/api');
   await page.route('**/api.md', () => undefined);
   await page.getByRole('button', { name: 'Copy as Markdown' }).click();

@@ -1,5 +1,5 @@
 import { secretsIn } from '../../../core/run/secrets';
-import type { Callback, SignInRequest, SignInTask } from '../../../core/simulator/controls/signIn';
+import type { SignInRequest, SignInTask } from '../../../core/simulator/controls/signIn';
 import type { Sample } from '../frames';
 import { keepSuccess, skippedBefore } from '../guideSteps';
 import { prepare, prepareToSend } from '../prepare';
