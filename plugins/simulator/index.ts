@@ -23,9 +23,11 @@ export default function simulatorPlugin(
     name: 'simulator',
     getClientModules: () => [ownFile('src/run/clientModule')],
     getPathsToWatch: () =>
-      [simulationFolder, 'openapi', ...portal.products.map(({ contract }) => contract)].map((one) =>
-        path.join(portal.dir, one),
-      ),
+      portal.products
+        .flatMap(({ contracts }) => contracts)
+        .flatMap(({ file, overlays }) => [file, ...overlays.map((one) => one.file)])
+        .concat(simulationFolder, 'openapi')
+        .map((one) => path.resolve(portal.dir, one)),
     async loadContent() {
       const sources = await (contractFile
         ? readLoneContract(contractFile, portal)
@@ -34,7 +36,7 @@ export default function simulatorPlugin(
       files = [
         [simulatorPath, standalone],
         [controlsPath, `${JSON.stringify(controlsContract.document, null, 2)}\n`],
-        ...(contractFile ? [] : publishWorkflows(portal)),
+        ...(contractFile ? [] : await publishWorkflows(portal)),
       ];
       writeFiles(served);
       return browserModule(sources, hashOf(standalone));
