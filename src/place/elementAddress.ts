@@ -4,8 +4,8 @@
  */
 export type ElementAddress = [id: string, up: number, on: number, ...down: number[]];
 
-/** Run and an enlarged sample add these, and they are gone after a reload. */
-export const passing = '.code-slot, .code-gap';
+/** Run, an enlarged sample and a link to a field add these, and they are gone after a reload. */
+export const passing = '.code-slot, .code-gap, .field-trail';
 
 export const childrenOf = (parent: Element): Element[] =>
   [...parent.children].filter((child) => !child.matches(passing));

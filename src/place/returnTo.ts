@@ -21,6 +21,8 @@ export function returnTo(place: Place): void {
   let [size, top] = [sizeOfPage(), scrollY];
   const end = performance.now() + settlingTime;
   let frame = requestAnimationFrame(function settle(now) {
+    // A fold that was opened may have brought more folds.
+    if (size !== sizeOfPage()) arrange(place);
     // While a page loads, the browser scrolls too, to where it believes the reader was.
     if (size !== sizeOfPage() || document.readyState !== 'complete') scrollToPlace(place);
     else if (top !== scrollY || now > end) return stopReturning();
