@@ -1,7 +1,7 @@
 import type { Entry } from '../contract/listEntries';
-import type { Body } from '../contract/types';
-import { compareContent, compareParameters, headersOf } from './compareMessages';
-import { compareSecurity, waysOf } from './compareSecurity';
+import { compareContent, compareParameters } from './compareMessages';
+import { compareResponses } from './compareResponses';
+import { compareSecurity } from './compareSecurity';
 import {
   breaksBoth,
   code,
@@ -27,8 +27,10 @@ export function compareEntry(before: Entry, after: Entry, schemas: SchemaCompare
   const own = [
     ...comparePresence(after.kind, before, after),
     ...compareIds(before, after),
-    ...(isEvent ? [] : compareServers(before, after)),
-    ...compareSecurity(waysOf(schemas.before, before), waysOf(schemas.after, after)),
+    ...(isEvent
+      ? compareCallback(before, after)
+      : [...compareServers(before, after), ...comparePathNames(before, after)]),
+    ...compareSecurity([schemas.before, before], [schemas.after, after]),
     ...comparePresence(body, before.body, after.body),
   ];
   return [
@@ -68,40 +70,51 @@ function compareServers(before: Entry, after: Entry): Difference[] {
   const urlsOf = (entry: Entry): string[] =>
     serversOf(entry).map((url) => (hasMoved ? url.replace(/\/$/, '') + pathSent(entry.name) : url));
   const { removed, added } = pairBy(urlsOf(before), urlsOf(after), String);
+  const values = pairBy(variableValuesOf(before), variableValuesOf(after), String);
   return [
     ...removed.map((url) => breaksBoth(`The server ${code(url)} was removed.`)),
     ...added.map((url) => harmless(`The server ${code(url)} was added.`)),
+    ...values.removed.map((value) => breaksBoth(`The ${value} was removed.`)),
+    ...values.added.map((value) => harmless(`The ${value} was added.`)),
   ];
+}
+
+function variableValuesOf({ servers }: Entry): string[] {
+  const values = servers
+    .flatMap(({ variables = {} }) => Object.entries(variables))
+    .flatMap(([name, { enum: listed = [] }]) =>
+      listed.map((value) => `value ${code(value)} of the server variable ${code(name)}`),
+    );
+  return [...new Set(values)];
+}
+
+const namesIn = (path: string): string[] => path.match(/(?<=\{).*?(?=\})/g) ?? [];
+
+/** A name is not sent, but it says which value belongs in its place. */
+function comparePathNames(before: Entry, after: Entry): Difference[] {
+  const [olds, nows] = [namesIn(before.name), namesIn(after.name)];
+  const plain = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');
+  const hasMoved = olds.some((old, index) => {
+    const place = nows.map(plain).indexOf(plain(old));
+    return place >= 0 && plain(nows[index] ?? '') !== plain(old);
+  });
+  const change = `went from ${code(before.name)} to ${code(after.name)}`;
+  if (hasMoved) return [breaksBoth(`The path ${change}, so its values change places.`)];
+  return `${olds}` === `${nows}`
+    ? []
+    : [harmless(`The path ${change}, which renames a parameter.`)];
+}
+
+function compareCallback({ callback: old }: Entry, { callback: now }: Entry): Difference[] {
+  if (old?.expression === now?.expression) return [];
+  const [from, to] = [old, now].map((one) => (one ? code(one.expression) : 'a registered one'));
+  return [breaksBoth(`The address of the callback went from ${from} to ${to}.`)];
 }
 
 function parametersOf({ name: path, parameters }: Entry): PlacedParameter[] {
-  const inPath: string[] = path.match(/\{.*?\}/g) ?? [];
   return parameters.map((parameter) =>
     parameter.in === 'path'
-      ? { ...parameter, position: inPath.indexOf(`{${parameter.name}}`) }
+      ? { ...parameter, position: namesIn(path).indexOf(parameter.name) }
       : parameter,
   );
-}
-
-function compareResponses(before: Entry, after: Entry, message: Message): Finding[] {
-  const { schemas, flow } = message;
-  const { kept, removed, added } = pairBy(before.responses, after.responses, ([status]) =>
-    status.toUpperCase(),
-  );
-  const compare = (status: string, old: Body, now: Body): Finding[] => {
-    const answer = { ...message, part: `${status} response` };
-    return [
-      ...compareParameters(headersOf(schemas.before, old), headersOf(schemas.after, now), answer),
-      ...compareContent(old.content, now.content, answer),
-    ];
-  };
-  return [
-    ...removed.map(([status]) => {
-      // A client counts on a success, but loses nothing when an error can no longer happen.
-      const verdict = /^[123]/.test(status) ? breaksBoth : harmless;
-      return judge(verdict(`The ${status} response was removed.`), flow);
-    }),
-    ...added.map(([status]) => judge(harmless(`A ${status} response was added.`), flow)),
-    ...kept.flatMap(([[, old], [status, now]]) => compare(status, old, now)),
-  ];
 }

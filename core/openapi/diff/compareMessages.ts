@@ -8,6 +8,7 @@ import type {
   Parameter,
   Schema,
 } from '../contract/types';
+import { kindOf } from '../requests/mediaTypes';
 import { compareBodyWriting } from './compareBodyWriting';
 import { compareParameter } from './compareParameter';
 import {
@@ -61,27 +62,33 @@ export function compareContent(
   message: Message,
 ): Finding[] {
   const { flow, part, schemas } = message;
-  const findings = Object.entries(before).flatMap(([type, media]) => {
-    // A range such as text/* takes what a client sent before, but may return what it cannot read.
-    const successor = findType(after, type, flow === 'sent');
-    if (successor === undefined) {
-      return [judge(breaksBoth(`The media type ${code(type)} was removed.`), flow, part)];
-    }
-    const now = after[successor] ?? {};
+  const compare = (oldType: string, type: string): Finding[] => {
+    const [old = {}, now = {}] = [before[oldType], after[type]];
     const writing = compareBodyWriting(
-      { contract: schemas.before, type, media },
-      { contract: schemas.after, type: successor, media: now },
+      { contract: schemas.before, type: oldType, media: old },
+      { contract: schemas.after, type, media: now },
     );
+    const place = { ...message, name: 'the body', isXml: kindOf(type) === 'xml' };
     return [
       ...writing.map((difference) => judge(difference, flow, part)),
-      ...schemas.compare(wholeOf(media), wholeOf(now), { ...message, name: 'the body' }),
+      ...schemas.compare(wholeOf(old), wholeOf(now), place),
     ];
+  };
+  const findings = Object.keys(before).flatMap((type) => {
+    // A range such as text/* takes what a client sent before, but may return what it cannot read.
+    const successor = findType(after, type, flow === 'sent');
+    return successor === undefined
+      ? [judge(breaksBoth(`The media type ${code(type)} was removed.`), flow, part)]
+      : compare(type, successor);
   });
-  const added = Object.keys(after).filter((type) => !findType(before, type, false));
-  return [
-    ...findings,
-    ...added.map((type) => judge(harmless(`The media type ${code(type)} was added.`), flow, part)),
-  ];
+  const added = Object.keys(after)
+    .filter((type) => !findType(before, type, false))
+    .flatMap((type) => {
+      const range = findType(before, type, true);
+      const finding = judge(harmless(`The media type ${code(type)} was added.`), flow, part);
+      return [finding, ...(range === undefined ? [] : compare(range, type))];
+    });
+  return [...findings, ...added];
 }
 
 /** A stream is the list of its items. */

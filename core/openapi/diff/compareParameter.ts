@@ -53,10 +53,9 @@ interface Found {
 }
 
 const scalarTypes = ['string', 'integer', 'number', 'boolean'];
-const typesSent = (value: Value): string[] => typesOfValue(value).filter((type) => type !== 'null');
-const isList = (value: Value): boolean => `${typesSent(value)}` === 'array';
+const isList = (value: Value): boolean => `${typesOfValue(value)}` === 'array';
 const isScalar = (value: Value): boolean =>
-  typesSent(value).length > 0 && typesSent(value).every((type) => scalarTypes.includes(type));
+  typesOfValue(value).length > 0 && typesOfValue(value).every((type) => scalarTypes.includes(type));
 
 function compareAsLists([before, after]: Pair<Value>, name: string): Found | undefined {
   const whole = ({ parts }: Value): Schema => ({ allOf: parts.all });
@@ -74,7 +73,7 @@ function compareAsLists([before, after]: Pair<Value>, name: string): Found | und
 }
 
 function compareAsText(values: Pair<Value>, name: string): Found | undefined {
-  const [old, now] = values.map((value) => typesSent(value).join(' or '));
+  const [old, now] = values.map((value) => typesOfValue(value).join(' or '));
   if (!values.every(isScalar) || (old === 'string') === (now === 'string')) return undefined;
   const [oldTexts, newTexts] = values.map(({ contract, parts }) =>
     allowedValues(contract, parts)?.map(({ value }) => String(value)),
@@ -106,25 +105,39 @@ function compareWriting(
   values: Pair<Value>,
   name: string,
 ): Difference[] {
-  const allow = (type: string): boolean =>
-    values.every((value) => typesSent(value).length === 0 || typesSent(value).includes(type));
-  const probes = [
-    ...(allow('array') ? [['a', 'b']] : []),
-    ...(allow('object') ? [{ k: 'v', l: 'w' }] : []),
-    'a',
-  ];
   const write = (contract: Contract, parameter: Parameter, value: unknown): string =>
     encodeParameter(contract, parameter, { value });
   const [[before, after], { contract: oldContract }, { contract }] = [parameters, ...values];
 
-  for (const probe of probes) {
-    if (probe === 'a' && probes.length > 1 && !values.some(isScalar)) break;
+  for (const probe of probesFor(values)) {
     const [old, now] = [write(oldContract, before, probe), write(contract, after, probe)];
     if (old !== now)
       return [breaksBoth(`The encoding of ${name} went from ${code(old)} to ${code(now)}.`)];
   }
-  if (Boolean(before.allowReserved) === Boolean(after.allowReserved)) return [];
-  return after.allowReserved
-    ? [widens(`Reserved characters in ${name} may now go without percent-encoding.`)]
-    : [narrows(`Reserved characters in ${name} must now be percent-encoded.`)];
+  const flag = (key: 'allowReserved' | 'allowEmptyValue', on: string, off: string): Difference[] =>
+    Boolean(before[key]) === Boolean(after[key]) ? [] : [after[key] ? widens(on) : narrows(off)];
+  return [
+    ...flag(
+      'allowReserved',
+      `Reserved characters in ${name} may now go without percent-encoding.`,
+      `Reserved characters in ${name} must now be percent-encoded.`,
+    ),
+    ...flag(
+      'allowEmptyValue',
+      `An empty value is now allowed for ${name}.`,
+      `An empty value is no longer allowed for ${name}.`,
+    ),
+  ];
+}
+
+/** Values that both sides allow, and that look different in each way of writing them. */
+export function probesFor(values: Pair<Value>): unknown[] {
+  const allow = (type: string): boolean =>
+    values.every((value) => typesOfValue(value).length === 0 || typesOfValue(value).includes(type));
+  const structured = [
+    ...(allow('array') ? [['a', 'b']] : []),
+    ...(allow('object') ? [{ k: 'v', l: 'w' }] : []),
+  ];
+  const isStructured = (value: Value): boolean => /^(array|object)$/.test(`${typesOfValue(value)}`);
+  return structured.length > 0 && values.every(isStructured) ? structured : [...structured, 'a'];
 }

@@ -7,17 +7,12 @@ import {
   sameSchemas,
   schemaCases,
   spellings,
+  verdictOf,
 } from './fixtures/cases';
-import { formatReport } from './report';
+import { asText } from './formats';
 
 const diff = (...documents) =>
   diffContracts(...documents.map((document) => ({ name: 'shop.yaml', files: [], document })));
-const verdictOf = (changes) =>
-  changes.length === 0
-    ? 'same'
-    : changes.some(({ isBreaking }) => isBreaking)
-      ? 'breaking'
-      : 'safe';
 const [, request] = places.request;
 const [, response] = places.response;
 const withSchemas = (schemas, root) => ({
@@ -60,7 +55,7 @@ test('a shared schema is judged once for each way it travels, breaking changes f
     const body = { content: { 'application/json': { schema } } };
     return operation({ requestBody: body, responses: { 200: body, 202: body } });
   };
-  expect(formatReport(diff(both(['s']), both(['s', 'm'])))).toBe(`Breaking changes (1)
+  expect(asText(diff(both(['s']), both(['s', 'm'])))).toBe(`Breaking changes (1)
 
 - The value \`m\` was added to \`size\`.
     POST /orders, 200 response: lines[].size
@@ -73,7 +68,10 @@ Compatible changes (1)
 });
 
 test('fields named like keywords are fields', () => {
-  const before = { properties: { description: { type: 'string' }, example: {}, constructor: {} } };
+  const before = {
+    type: 'object',
+    properties: { description: { type: 'string' }, example: {}, constructor: {} },
+  };
   expect(diff(response(before), response({ type: 'object' })).map(({ text }) => text)).toEqual(
     ['description', 'example', 'constructor'].map((name) => `The field \`${name}\` was removed.`),
   );

@@ -1,61 +1,75 @@
 import { listEntries, type Entry } from '../contract/listEntries';
 import type { Contract } from '../contract/types';
 import { compareEntry, pathSent, serversOf } from './compareEntry';
-import { code, pairBy, type Finding } from './difference';
+import { compareUnused } from './compareUnused';
+import { code, pairBy, verdicts, type Finding, type Pairing } from './difference';
 import { SchemaComparer } from './schema/SchemaComparer';
 
-export interface Place extends Pick<Finding, 'part' | 'path'> {
+export interface Place extends Pick<Finding, 'part' | 'path' | 'verdict'> {
   entry: Entry;
   /** Whether only the old contract has the entry. */
   isGone: boolean;
 }
 
-/** One change, with every place where it shows. */
-export interface Change extends Pick<Finding, 'text' | 'isBreaking'> {
+/** One change, with every place where it shows. Its verdict is the worst of theirs. */
+export interface Change extends Pick<Finding, 'text' | 'verdict' | 'schema'> {
+  /** The worst first, and then the shallowest. */
   places: Place[];
 }
 
-/** What changed for a client. Descriptions, examples and the layout of the files do not count. */
+const rankOf = ({ verdict }: Pick<Finding, 'verdict'>): number => verdicts.indexOf(verdict);
+
+/** What changed for a client, the worst first. Descriptions, examples and layout do not count. */
 export function diffContracts(before: Contract, after: Contract): Change[] {
   const schemas = new SchemaComparer(before, after);
   const changes = new Map<string, Change>();
-  const listed = new Set<string>();
 
-  function record(entry: Entry, { text, isBreaking, part, path }: Finding, isGone = false): void {
-    const key = `${isBreaking} ${text}`;
-    const place = [key, entry.anchor, isGone, part, path].join('\n');
-    if (listed.has(place)) return;
-    listed.add(place);
-    const change = changes.get(key) ?? { text, isBreaking, places: [] };
-    change.places.push({ entry, part, path, isGone });
-    changes.set(key, change);
+  function record(findings: Finding[], entry?: Entry, isGone = false): void {
+    const listed = new Set<string>();
+    for (const finding of findings) {
+      const { text, verdict, schema, part, path } = finding;
+      // A change to a named schema is one change, whichever ways that schema travels.
+      const key = `${text}\n${schema === undefined ? verdict : `in ${schema}`}`;
+      const change = changes.get(key) ?? { text, verdict, schema, places: [] };
+      changes.set(key, change);
+      if (rankOf(finding) < rankOf(change)) change.verdict = verdict;
+      const place = [key, verdict, part, schema ?? path].join('\n');
+      if (entry && !listed.has(place)) change.places.push({ entry, part, path, verdict, isGone });
+      listed.add(place);
+    }
   }
 
   for (const kind of ['operation', 'event'] as const) {
-    const byPath = pairBy(
+    const { kept, removed, added } = pairEntries(
       listEntries(before, kind),
       listEntries(after, kind),
-      ({ method, name }) => `${method} ${pathSent(name)}`,
     );
-    const { kept, removed, added } = pairBy(byPath.removed, byPath.added, (entry) => {
-      const [server = ''] = serversOf(entry);
-      return `${entry.method} ${server.replace(/\/$/, '')}${pathSent(entry.name)}`;
-    });
-    for (const entry of removed) {
-      record(
-        entry,
-        { text: `The ${kind} ${code(nameOf(entry))} was removed.`, isBreaking: true },
-        true,
-      );
-    }
-    for (const entry of added) {
-      record(entry, { text: `The ${kind} ${code(nameOf(entry))} was added.`, isBreaking: false });
-    }
-    for (const [old, now] of [...byPath.kept, ...kept]) {
-      for (const finding of compareEntry(old, now, schemas)) record(now, finding);
-    }
+    const label = (entry: Entry): string => `The ${kind} ${code(nameOf(entry))}`;
+    for (const entry of removed)
+      record([{ text: `${label(entry)} was removed.`, verdict: 'breaking' }], entry, true);
+    for (const entry of added)
+      record([{ text: `${label(entry)} was added.`, verdict: 'compatible' }], entry);
+    for (const [old, now] of kept) record(compareEntry(old, now, schemas), now);
   }
-  return [...changes.values()];
+  record(compareUnused(schemas));
+
+  for (const { places } of changes.values()) {
+    const depths = new Map(places.map((place) => [place, place.path?.split('.').length ?? 0]));
+    places.sort((a, b) => rankOf(a) - rankOf(b) || Number(depths.get(a)) - Number(depths.get(b)));
+  }
+  return [...changes.values()].sort((a, b) => rankOf(a) - rankOf(b));
+}
+
+function pairEntries(before: Entry[], after: Entry[]): Pairing<Entry> {
+  const routeOf = ({ method, name, callback }: Entry): string =>
+    `${method} ${pathSent(name)} ${callback ? routeOf(callback.of) : ''}`;
+  const byPath = pairBy(before, after, routeOf);
+  const byAddress = pairBy(byPath.removed, byPath.added, (entry) => {
+    if (entry.kind === 'event') return routeOf(entry);
+    const [server = ''] = serversOf(entry);
+    return `${entry.method} ${server.replace(/\/$/, '')}${pathSent(entry.name)}`;
+  });
+  return { ...byAddress, kept: [...byPath.kept, ...byAddress.kept] };
 }
 
 export function nameOf({ kind, method, name }: Entry): string {

@@ -7,6 +7,8 @@ export interface Difference {
   /** A sentence, with names and values between backticks. */
   text: string;
   breaks: Flow[];
+  /** It may break these flows, but the contracts do not tell. */
+  isUnsure?: boolean;
 }
 
 /** Fewer values are valid than before, so what a client sends may be refused. */
@@ -19,18 +21,27 @@ export const breaksBoth = (text: string): Difference => ({ text, breaks: ['sent'
 
 export const harmless = (text: string): Difference => ({ text, breaks: [] });
 
+export const unsure = (difference: Difference): Difference => ({ ...difference, isUnsure: true });
+
+/** The worst first. A change to review is one that could not be classified. */
+export const verdicts = ['breaking', 'review', 'compatible'] as const;
+export type Verdict = (typeof verdicts)[number];
+
 /** One judged difference, and where in an operation or event it stands. */
 export interface Finding {
   text: string;
-  isBreaking: boolean;
+  verdict: Verdict;
+  /** The named schema in which it was written. */
+  schema?: string;
   /** Such as "request body". Absent when it concerns the whole operation. */
   part?: string;
   /** The way to the value inside that part, such as `accounts[].name`. */
   path?: string;
 }
 
-export function judge({ text, breaks }: Difference, flow: Flow, part?: string): Finding {
-  return { text, isBreaking: breaks.includes(flow), part };
+export function judge({ text, breaks, isUnsure }: Difference, flow: Flow, part?: string): Finding {
+  const verdict = !breaks.includes(flow) ? 'compatible' : isUnsure ? 'review' : 'breaking';
+  return { text, verdict, part };
 }
 
 export function code(value: unknown): string {

@@ -1,5 +1,5 @@
 import { diffContracts } from './diffContracts';
-import { contract, operation } from './fixtures/cases';
+import { contract, operation, verdictOf } from './fixtures/cases';
 
 const text = { type: 'string' };
 const whole = { type: 'integer' };
@@ -184,6 +184,5 @@ test.each([
   const changes = diffContracts(
     ...[before, after].map((document) => ({ name: 'shop.yaml', files: [], document })),
   );
-  const worst = changes.some(({ isBreaking }) => isBreaking) ? 'breaking' : 'safe';
-  expect(changes.length === 0 ? 'same' : worst).toBe(verdict);
+  expect(verdictOf(changes)).toBe(verdict);
 });

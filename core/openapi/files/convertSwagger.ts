@@ -1,5 +1,6 @@
 import { isObject, mapJson, objectsIn, type JsonObject } from '../contract/json';
 import type { Origins } from './Origins';
+import { afterConversion, beforeConversion } from './swaggerGaps';
 
 // The converter copies through JSON, which loses each object's origin and refuses a bigint.
 const originKey = 'x-converted-from';
@@ -16,12 +17,14 @@ export async function convertSwagger(swagger: JsonObject, origins: Origins): Pro
   const input = mapJson(swagger, (value) =>
     typeof value === 'bigint' ? bigintMark + value : value,
   );
+  beforeConversion(input as JsonObject);
 
   const { openapi } = await convertObj(input as Parameters<typeof convertObj>[0], {
     patch: true,
     warnOnly: true,
     refSiblings: 'preserve',
   });
+  afterConversion(openapi);
   const converted = mapJson(openapi, (value) => {
     if (typeof value === 'string' && value.startsWith(bigintMark))
       return BigInt(value.slice(bigintMark.length));

@@ -15,7 +15,7 @@ export interface ServerChoice {
 const unknownHost = 'https://api.example.com';
 
 /**
- * An entry's servers in the contract's order, of which there is always one.
+ * An entry's servers, of which there is always one. Without a Sandbox, a test server comes first.
  * A relative address is resolved against `contractUrl`, where the contract is served.
  */
 export function listServers(
@@ -34,6 +34,8 @@ export function listServers(
       address,
     };
   });
+  if (!choices.some(({ id }) => id === 'sandbox'))
+    choices.sort((a, b) => safetyOf(b) - safetyOf(a));
   return choices.map((choice) =>
     choices.some(({ name, address }) => name === choice.name && address !== choice.address)
       ? { ...choice, name: `${choice.name} (${choice.address})` }
@@ -45,6 +47,30 @@ export function listServers(
 export function defaultServer(servers: ServerChoice[]): ServerChoice {
   return servers.find(({ id }) => id === 'sandbox') ?? (servers[0] as ServerChoice);
 }
+
+/** The safest first. A reader can seldom reach the servers of the last kind. */
+const testWords = [
+  /\bsandbox/,
+  /\b(test|testing|demo|mock|playground|(non|pre) ?prod(uction)?)\b/,
+  /\b(staging|stage|uat|qa|dev|development)\b/,
+];
+
+/** Above zero for a server whose name or host says that it is for tests. */
+function safetyOf({ name, address }: ServerChoice): number {
+  if (isLocal(address)) return 0;
+  const wordsOf = (text: string): string => text.toLowerCase().replace(/[^a-z]+/g, ' ');
+  const said = name === address ? '' : wordsOf(name);
+  const first = (pattern: RegExp): number => (pattern.exec(said) ?? { index: Infinity }).index;
+  // "Production (no test data)" is live, and "Sandbox, a copy of production" is not.
+  if (first(/\b(production|prod|live)\b/) < Math.min(...testWords.map(first))) return 0;
+  const [, , host = ''] = address.split('/');
+  const subdomains = wordsOf(host.split('.').slice(0, -2).join());
+  const rank = testWords.findIndex((words) => words.test(said) || words.test(subdomains));
+  return rank < 0 ? 0 : testWords.length - rank;
+}
+
+const isLocal = (address: string): boolean =>
+  /^(\w+:\/\/)?(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])([:/]|$)/i.test(address);
 
 const namesOf = (servers: ServerChoice[]): string => servers.map(({ id }) => id).join(' ');
 const usualNames = new WeakMap<Contract, string | undefined>();
@@ -68,7 +94,19 @@ function addressOf({ url, variables = {} }: Server, contractUrl: string): string
   const filled = url.replace(/\{([^}]+)\}/g, (match, name: string) =>
     String(variables[name]?.default ?? match),
   );
-  return inert(resolved(filled, contractUrl).replace(/[?#].*/s, '')).replace(/\/+$/, '');
+  return inert(resolved(withScheme(filled.trim()), contractUrl).replace(/[?#].*/s, '')).replace(
+    /\/+$/,
+    '',
+  );
+}
+
+/** By the letter `api.example.com/v1` is a relative path, but its author means a host. */
+function withScheme(address: string): string {
+  const [start = ''] = address.split('/');
+  const isHost =
+    /^([\w-]+\.)+(?!(php|aspx?|cgi|svc|json)$)[a-z]{2,}$|:\d+$|^\d+(\.\d+){3}$|^localhost$/i;
+  if (!isHost.test(start)) return address;
+  return `${isLocal(address) ? 'http' : 'https'}://${address}`;
 }
 
 function resolved(address: string, base: string): string {

@@ -7,8 +7,10 @@ import { defineBlock, type Page } from '../block';
 import { InputError } from '../../../core/problems/InputError';
 import { didYouMean } from '../../../core/problems/nearest';
 import { contractFile } from '../../../core/products/versionFiles';
-import { diffContracts, type Change, type Place } from '../../../core/openapi/diff/diffContracts';
-import { entryLabel, noChanges, sectionsOf } from '../../../core/openapi/diff/report';
+import { diffContracts } from '../../../core/openapi/diff/diffContracts';
+import { noChanges, sectionsOf, type Item, type Piece } from '../../../core/openapi/diff/report';
+
+const tones = { breaking: 'bad', review: 'warn', compatible: 'good' };
 
 /** What `npm run api:diff` prints for a frozen version against the page's own contract. */
 export const ApiDiff = defineBlock({ from: z.string() }, async ({ from }, page) => {
@@ -16,15 +18,15 @@ export const ApiDiff = defineBlock({ from: z.string() }, async ({ from }, page) 
   const changes = diffContracts(await frozenContract(from, page), contract);
   if (changes.length === 0) return { element: <p>{noChanges}</p> };
   return {
-    element: sectionsOf(changes).map(({ heading, isBreaking, changes: own }) => (
+    element: sectionsOf(changes).map(({ heading, verdict, items }) => (
       <div key={heading} className="api-diff">
         <p>
-          <strong className={`label label-${isBreaking ? 'bad' : 'good'}`}>{heading}</strong>
+          <strong className={`label label-${tones[verdict]}`}>{heading}</strong>
         </p>
-        {own.length > 0 && (
+        {items.length > 0 && (
           <ul>
-            {own.map((change) => (
-              <ChangeItem key={change.text} change={change} hrefOf={hrefOf} />
+            {items.map((item, index) => (
+              <ChangeItem key={index} item={item} hrefOf={hrefOf} />
             ))}
           </ul>
         )}
@@ -45,42 +47,37 @@ async function frozenContract(version: string, page: Page): Promise<Contract> {
 
 type Linking = Pick<PageContract, 'hrefOf'>;
 
-function ChangeItem({ change: { text, places }, hrefOf }: { change: Change } & Linking): ReactNode {
+function ChangeItem({ item, hrefOf }: { item: Item } & Linking): ReactNode {
+  const { sentence, lines, places } = item;
+  const show = (piece: Piece, key: number): ReactNode => {
+    if (typeof piece === 'string') return piece;
+    if ('code' in piece) return <code key={key}>{piece.code}</code>;
+    const href = piece.entry && hrefOf(piece.entry);
+    return href ? (
+      <a key={key} href={href}>
+        {piece.label}
+      </a>
+    ) : (
+      piece.label
+    );
+  };
   return (
     <li>
       <details>
         <summary>
-          <span>
-            {text
-              .split('`')
-              .map((piece, index) => (index % 2 ? <code key={index}>{piece}</code> : piece))}
-          </span>{' '}
-          <small data-chrome="" data-markdown-ignore="">
-            {places.length === 1 ? '1 place' : `${places.length} places`}
-          </small>
+          <span>{sentence.map(show)}</span>{' '}
+          {places > 0 && (
+            <small data-chrome="" data-markdown-ignore="">
+              {places === 1 ? '1 place' : `${places} places`}
+            </small>
+          )}
         </summary>
         <ul>
-          {places.map((place, index) => (
-            <PlaceItem key={index} place={place} hrefOf={hrefOf} />
+          {lines.map((line, index) => (
+            <li key={index}>{line.map(show)}</li>
           ))}
         </ul>
       </details>
-    </li>
-  );
-}
-
-function PlaceItem({ place, hrefOf }: { place: Place } & Linking): ReactNode {
-  const href = place.isGone ? undefined : hrefOf(place.entry);
-  const label = entryLabel(place);
-  return (
-    <li>
-      {href ? <a href={href}>{label}</a> : label}
-      {place.part && `, ${place.part}`}
-      {place.path && (
-        <>
-          : <code>{place.path}</code>
-        </>
-      )}
     </li>
   );
 }

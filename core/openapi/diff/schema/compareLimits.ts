@@ -11,7 +11,7 @@ const bounds = [
   { key: 'maxLength', label: 'maximum length', sign: -1 },
   { key: 'minItems', label: 'minimum number of items', sign: 1 },
   { key: 'maxItems', label: 'maximum number of items', sign: -1 },
-  { key: 'minContains', label: 'minimum number of matching items', sign: 1 },
+  { key: 'minContains', label: 'minimum number of matching items', sign: 1, unset: 1 },
   { key: 'maxContains', label: 'maximum number of matching items', sign: -1 },
   { key: 'minProperties', label: 'minimum number of fields', sign: 1 },
   { key: 'maxProperties', label: 'maximum number of fields', sign: -1 },
@@ -23,6 +23,12 @@ interface Limit {
 }
 
 const widerFormats: Record<string, string> = { int32: 'int64', float: 'double' };
+
+export const limitKeywords = [
+  ...bounds.flatMap(({ key, exclusiveKey = [] }) => [key, exclusiveKey].flat()),
+  ...'pattern format multipleOf contentEncoding contentMediaType'.split(' '),
+  ...'dependentRequired uniqueItems default'.split(' '),
+];
 
 export function compareLimits(name: string, before: Parts, after: Parts): Difference[] {
   const rule = (key: string, label: string, implies?: Implies): Difference[] =>
@@ -60,7 +66,8 @@ function compareBound(
   return [change > 0 ? narrows(text) : widens(text)];
 }
 
-function strictest({ key, exclusiveKey, sign }: (typeof bounds)[number], parts: Parts): Limit {
+function strictest(bound: (typeof bounds)[number], parts: Parts): Limit {
+  const { key, exclusiveKey, sign, unset = 0 } = bound;
   const limits = parts.all.flatMap((part) => {
     const exclusive = exclusiveKey && part[exclusiveKey];
     const limit = (value: unknown, isExclusive: boolean): Limit[] =>
@@ -69,7 +76,7 @@ function strictest({ key, exclusiveKey, sign }: (typeof bounds)[number], parts: 
     return [...limit(part[key], exclusive === true), ...limit(exclusive, true)];
   });
   const isMinimumCount = sign === 1 && !exclusiveKey;
-  const none = { strictness: isMinimumCount ? 0 : -Infinity, isExclusive: false };
+  const none = { strictness: isMinimumCount ? unset : -Infinity, isExclusive: false };
   return limits.sort(byStrictness).at(-1) ?? none;
 }
 

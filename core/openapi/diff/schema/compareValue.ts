@@ -1,32 +1,21 @@
 import { stringifyJson } from '../../contract/json';
-import type { Schema } from '../../contract/types';
-import { allowedValues } from '../../schema/allowedValues';
-import { every, isNull, keyword } from '../../schema/collectParts';
-import { listChoices } from '../../schema/listChoices';
-import { listMembers } from '../../schema/listMembers';
-import {
-  breaksBoth,
-  code,
-  comparePresence,
-  harmless,
-  narrows,
-  pairBy,
-  widens,
-  type Difference,
-  type Presence,
-} from '../difference';
+import type { Schema, SchemaObject } from '../../contract/types';
+import { every } from '../../schema/collectParts';
+import { breaksBoth, code, narrows, pairBy, unsure, widens, type Difference } from '../difference';
 import { compareChoices } from './compareChoices';
+import { compareFields, type Hidden } from './compareFields';
+import { compareKeywords, undefinedRefOf } from './compareKeywords';
 import { compareLimits } from './compareLimits';
-import { coversTypes, typesOfValue, valueOf, type Pair, type Value } from './value';
-
-/** How two values differ in themselves, and the values inside them that are still to compare. */
-export interface Comparison {
-  differences: Difference[];
-  pairs: Pair[];
-}
-
-/** A request has no readOnly fields, and a response no writeOnly ones. */
-export type Hidden = 'readOnly' | 'writeOnly';
+import {
+  coversTypes,
+  listedValues,
+  nullRank,
+  typesOfValue,
+  valueOf,
+  type Comparison,
+  type Pair,
+  type Value,
+} from './value';
 
 export function compareValue(
   name: string,
@@ -34,25 +23,43 @@ export function compareValue(
   after: Value,
   hidden: Hidden,
 ): Comparison {
+  const only = (difference: Difference): Comparison => ({ differences: [difference], pairs: [] });
+  const [wasLost, lost] = [before, after].map(({ parts }) =>
+    parts.all.map(undefinedRefOf).find(Boolean),
+  );
+  if (lost && lost !== wasLost)
+    return only(
+      breaksBoth(`The contract does not define ${code(lost)}, which ${name} now refers to.`),
+    );
   if (before.parts.isNever !== after.parts.isNever) {
-    const difference = after.parts.isNever
-      ? narrows(`No value is allowed for ${name} any more.`)
-      : widens(`A value is now allowed for ${name}.`);
-    return { differences: [difference], pairs: [] };
+    return only(
+      after.parts.isNever
+        ? narrows(`No value is allowed for ${name} any more.`)
+        : widens(`A value is now allowed for ${name}.`),
+    );
   }
-  if (before.choices.length + after.choices.length > 0) return compareChoices(name, before, after);
+  const nullability = compareNull(name, before, after);
+  if (before.choices.length + after.choices.length > 0) {
+    const { differences, pairs } = compareChoices(name, before, after);
+    return { differences: [...nullability, ...differences], pairs };
+  }
 
-  const types = compareTypes(name, typesOfValue(before), typesOfValue(after));
+  const [types] = compareTypes(name, before, after);
   // After a change to another type altogether, the rest would only repeat it.
-  if (types[0]?.breaks.length === 2) return { differences: types, pairs: [] };
-  const fields = compareFields(before, after, hidden);
+  if (types?.breaks.length === 2) return only(types);
+  const fields = compareFields(name, before, after, hidden);
   const conditions = compareConditions(name, before, after);
+  const isAny = (value: Value): boolean => every(value.parts, 'type').length === 0;
+  // That any type includes null needs no sentence of its own.
+  const saysNull =
+    `${types?.breaks}` === `${nullability[0]?.breaks}` && [before, after].some(isAny);
   return {
     differences: [
-      ...types,
-      ...compareAllowedValues(name, before, after),
+      ...(types ? [types] : []),
+      ...(saysNull ? [] : nullability),
+      ...compareListedValues(name, before, after),
       ...compareLimits(name, before.parts, after.parts),
-      ...compareOpenness(name, before, after),
+      ...compareKeywords(name, before, after),
       ...fields.differences,
       ...conditions.differences,
     ],
@@ -60,116 +67,107 @@ export function compareValue(
   };
 }
 
-function compareTypes(name: string, before: string[], after: string[]): Difference[] {
-  const [keepsAll, addsNone] = [coversTypes(after, before), coversTypes(before, after)];
-  if (keepsAll && addsNone) return [];
-  const show = (types: string[]): string => types.toSorted().join(' or ') || 'any';
-  const text = `The type of ${name} went from ${show(before)} to ${show(after)}.`;
-  return [keepsAll ? widens(text) : addsNone ? narrows(text) : breaksBoth(text)];
+function compareNull(name: string, before: Value, after: Value): Difference[] {
+  const change = nullRank(after) - nullRank(before);
+  if (change === 0) return [];
+  return change > 0
+    ? [widens(`Null is now allowed for ${name}.`)]
+    : [narrows(`Null is no longer allowed for ${name}.`)];
 }
 
-function compareAllowedValues(name: string, before: Value, after: Value): Difference[] {
-  const [old, now] = [before, after].map(({ contract, parts }) => {
-    const values = allowedValues(contract, parts)?.map(({ value }) => value);
-    const orNull = [...every(parts, 'oneOf'), ...every(parts, 'anyOf')].flat().some(isNull);
-    return values && [...new Set([...values, ...(orNull ? [null] : [])])];
-  });
-  const list = (values: unknown[]): string => values.map(code).join(', ');
+function compareTypes(name: string, ...values: [Value, Value]): Difference[] {
+  const [before, after] = [typesOfValue(values[0]), typesOfValue(values[1])];
+  const [keepsAll, addsNone] = [coversTypes(after, before), coversTypes(before, after)];
+  const show = (types: string[]): string => types.toSorted().join(' or ') || 'any';
+  const text = `The type of ${name} went from ${show(before)} to ${show(after)}.`;
+  // `properties` or `items` suggest a type, but rule out no other.
+  const [wasBinding, isBinding] = values.map(
+    (value) => every(value.parts, 'type').length > 0 || listedValues(value) !== undefined,
+  );
+  if (!keepsAll && !addsNone) return [breaksBoth(text)];
+  if (!keepsAll) return [!isBinding && wasBinding ? breaksBoth(text) : narrows(text)];
+  if (!addsNone) return [isBinding && !wasBinding ? breaksBoth(text) : widens(text)];
+  if (wasBinding === isBinding) return [];
+  return isBinding
+    ? [unsure(narrows(`The type of ${name} must now be ${show(after)}, which was only implied.`))]
+    : [unsure(widens(`The type of ${name} is no longer said to be ${show(before)}.`))];
+}
+
+function compareListedValues(name: string, before: Value, after: Value): Difference[] {
+  const [old, now] = [listedValues(before), listedValues(after)];
+  const list = (values: unknown[]): string => values.map(code).join(', ') || 'null';
   if (!old) return now ? [narrows(`Only ${list(now)} is now allowed for ${name}.`)] : [];
   if (!now) return [widens(`The values of ${name} are no longer limited to a list.`)];
-  const { added, removed } = pairBy(old, now, (value) => stringifyJson(value));
+  const { added, removed } = pairBy([...new Set(old)], [...new Set(now)], (value) =>
+    stringifyJson(value),
+  );
   return [
     ...removed.map((value) => narrows(`The value ${code(value)} was removed from ${name}.`)),
     ...added.map((value) => widens(`The value ${code(value)} was added to ${name}.`)),
   ];
 }
 
-/** Clients are expected to ignore fields that they do not know, so allowing them breaks nothing. */
-function compareOpenness(name: string, before: Value, after: Value): Difference[] {
-  const isClosed = ({ parts }: Value): boolean =>
-    parts.all.some((part) =>
-      [part.additionalProperties, part.unevaluatedProperties].includes(false),
-    );
-  if (isClosed(before) === isClosed(after)) return [];
-  return isClosed(after)
-    ? [narrows(`Unknown fields are now refused in ${name}.`)]
-    : [harmless(`Unknown fields are now allowed in ${name}.`)];
-}
-
-interface Field extends Presence {
-  name: string;
-  value: Value;
-}
-
-function compareFields(before: Value, after: Value, hidden: Hidden): Comparison {
-  const { kept, removed, added } = pairBy(
-    fieldsOf(before, hidden),
-    fieldsOf(after, hidden),
-    ({ name }) => name,
-  );
-  const label = ({ name }: Field): string => `field ${code(name)}`;
-  return {
-    differences: [
-      ...removed.flatMap((old) => comparePresence(label(old), old, undefined)),
-      ...added.flatMap((now) => comparePresence(label(now), undefined, now)),
-      ...kept.flatMap(([old, now]) => comparePresence(label(now), old, now)),
-    ],
-    pairs: kept.map(([old, now]) => ({
-      step: `.${now.name}`,
-      before: old.value,
-      after: now.value,
-    })),
-  };
-}
-
-function fieldsOf({ contract, parts }: Value, hidden: Hidden): Field[] {
-  const described = listMembers(parts, []);
-  const onlyRequired = [...new Set(every(parts, 'required').flat())]
-    .filter((name) => !described.some((member) => member.name === name))
-    .map((name) => ({ name, kind: 'property', required: true, schemas: [] }));
-  return [...described, ...onlyRequired]
-    .filter(({ kind, schemas }) => kind !== 'key' || !schemas.every(allowsAnything))
-    .map(({ name, required, schemas }) => {
-      const value = valueOf(contract, schemas);
-      return { name, required, value, deprecated: keyword(value.parts, 'deprecated') };
-    })
-    .filter(({ value }) => !keyword(value.parts, hidden));
-}
-
-function allowsAnything(schema: Schema): boolean {
-  return schema === true || (schema !== false && Object.keys(schema).length === 0);
-}
-
+/** Each place of a tuple, and then the items after those. */
 function pairItems(before: Value, after: Value): Pair[] {
-  const itemsOf = ({ contract, parts }: Value): Value =>
-    valueOf(contract, [...every(parts, 'items'), ...every(parts, 'unevaluatedItems')]);
-  const pair = { step: '[]', before: itemsOf(before), after: itemsOf(after) };
-  const isStated = ({ parts }: Value): boolean => parts.all.length > 0 || parts.isNever;
-  return isStated(pair.before) || isStated(pair.after) ? [pair] : [];
+  const itemAt = ({ contract, parts }: Value, index: number): Value => {
+    const schemas = parts.all.flatMap<Schema>(
+      (part) => part.prefixItems?.[index] ?? part.items ?? [],
+    );
+    return valueOf(contract, schemas.length > 0 ? schemas : every(parts, 'unevaluatedItems'));
+  };
+  const tuples = [before, after].flatMap(({ parts }) => every(parts, 'prefixItems'));
+  const places = Math.max(0, ...tuples.map(({ length }) => length));
+  return Array.from({ length: places + 1 }, (_, index) => ({
+    step: index < places ? `[${index}]` : '[]',
+    before: itemAt(before, index),
+    after: itemAt(after, index),
+  })).filter((pair) => pair.before.schemas.length + pair.after.schemas.length > 0);
 }
 
-const logicOf: Record<string, Pair['under']> = { 'Must not match': 'not', If: 'if' };
+interface Condition {
+  label: string;
+  /** Conditions of one key take each other's place. */
+  key: string;
+  schema: Schema;
+  under: Pair['under'];
+}
+
+function conditionsOf(part: SchemaObject): Condition[] {
+  const branches = part.if === undefined ? '' : `${'then' in part} ${'else' in part}`;
+  const stated: [string, Schema | undefined, Pair['under']?, string?][] = [
+    ['If', part.if, 'if', branches],
+    ['Then', branches ? part.then : undefined, 'rule', branches],
+    ['Otherwise', branches ? part.else : undefined, 'rule', branches],
+    ['Must not match', part.not, 'not'],
+    ['Each key', part.propertyNames],
+    ['At least one item', part.contains, part.maxContains === undefined ? 'rule' : 'if'],
+    ['Decoded content', part.contentSchema],
+    ...Object.entries(part.dependentSchemas ?? {}).map(([field, schema]): [string, Schema] => [
+      `When ${field} is present`,
+      schema,
+    ]),
+  ];
+  return stated.flatMap(([label, schema, under = 'rule', group = '']) =>
+    schema === undefined ? [] : [{ label, key: label + group, schema, under }],
+  );
+}
 
 function compareConditions(name: string, before: Value, after: Value): Comparison {
-  const conditionsOf = ({ contract, parts }: Value): { label: string; value: Value }[] =>
-    listChoices(contract, parts)
-      .flatMap(({ isAlternative, options }) => (isAlternative ? [] : options))
-      .map(({ label = '', schema }) => ({ label, value: valueOf(contract, [schema]) }));
   const { kept, removed, added } = pairBy(
-    conditionsOf(before),
-    conditionsOf(after),
-    ({ label }) => label,
+    before.parts.all.flatMap(conditionsOf),
+    after.parts.all.flatMap(conditionsOf),
+    ({ key }) => key,
   );
   return {
     differences: [
-      ...removed.map(({ label }) => widens(`The rule "${label}" was removed from ${name}.`)),
-      ...added.map(({ label }) => narrows(`The rule "${label}" was added to ${name}.`)),
+      ...removed.map(({ label }) => widens(`The rule ${code(label)} was removed from ${name}.`)),
+      ...added.map(({ label }) => narrows(`The rule ${code(label)} was added to ${name}.`)),
     ],
-    pairs: kept.map(([old, { label, value }]) => ({
+    pairs: kept.map(([old, { label, schema, under }]) => ({
       step: `<${label}>`,
-      before: old.value,
-      after: value,
-      under: logicOf[label],
+      before: valueOf(before.contract, [old.schema]),
+      after: valueOf(after.contract, [schema]),
+      under,
     })),
   };
 }
