@@ -1,0 +1,176 @@
+import type { JsonObject } from '../../openapi/contract/json';
+import type { Plan, StoreAnswer, StoreCall, StoredRecord } from '../types';
+import { isId, own, sameName, valueAt, withValue } from '../values';
+import { isUnder, type Collection, type Parents } from './Collection';
+import { newId } from './newId';
+import { pageOf } from './pageOf';
+import { readPatch, readSent } from './readSent';
+import { Refused } from './Refused';
+import { show } from './show';
+import { withTimes } from './times';
+
+/** What a delete's answer says of the record in its own right. */
+const toldByDelete = /^(is_?)?(deleted|archived|active|status|state)$/i;
+
+/** One request to one collection. */
+export class Exchange {
+  private made: StoredRecord[] = [];
+
+  constructor(
+    private readonly call: StoreCall,
+    private readonly plan: Plan,
+    private readonly collection: Collection,
+    private readonly parents: Parents,
+  ) {}
+
+  answer(): StoreAnswer {
+    const { call, plan, collection } = this;
+    const { status } = call;
+    if (plan.listing) {
+      const page = pageOf(call, plan.listing, collection, (record) => this.isListed(record));
+      return { status, ...page.mark({ body: this.bodyOf(page.records), headers: {} }) };
+    }
+    const records = this.act();
+    records.forEach((record) => this.announce(record));
+    const [made] = this.made;
+    return {
+      status,
+      body: this.bodyOf(records),
+      ...(made && plan.location && { headers: { location: this.locationOf(made, plan.location) } }),
+      ...(made?.id && { made: { resource: collection.name, id: made.id } }),
+    };
+  }
+
+  private act(): StoredRecord[] {
+    const { call, plan, collection } = this;
+    if (plan.role === 'create') return this.createAll(readSent(call, plan.sends));
+    if (plan.role === 'update') return this.updateAll();
+    const record = this.existing(this.askedId());
+    if (plan.role === 'copy') {
+      const [sent] = readSent(call, plan.sends);
+      return [this.add({ ...record.fields, ...sent })];
+    }
+    if (plan.role === 'delete') {
+      const fields = Object.entries(record.fields).filter(([name]) => !toldByDelete.test(name));
+      const told = Object.keys(collection.resource.example).filter((name) => toldByDelete.test(name));
+      const example = valueAt(call.example, plan.answer?.at ?? []);
+      const said = told.map((name) => [name, valueAt(example, [name]) ?? collection.whole(record)[name]]);
+      const last = { id: record.id, fields: Object.fromEntries([...fields, ...said]) };
+      collection.remove(record);
+      return [last];
+    }
+    if (plan.sets) collection.change(record, plan.sets);
+    return [record];
+  }
+
+  private createAll(sent: JsonObject[]): StoredRecord[] {
+    const { collection, parents, plan } = this;
+    const { isName, example } = collection.resource.id;
+    const ids = sent.map((fields) => this.askedId(fields));
+    const isTaken = (id: unknown): boolean => {
+      const holder = isId(id) ? collection.find(String(id), parents) : undefined;
+      return holder !== undefined && !holder.isSeed;
+    };
+    const clash = isName && plan.idFrom?.[0] !== 'parameters' && ids.find(isTaken);
+    if (clash) throw new Refused(409, 'wrong-state', `${collection.name} already has ${clash}.`);
+    return sent.map((fields, index) => {
+      const id = ids[index];
+      // Generated clients send 0 for an id that they leave to the server.
+      const isFree = isName || (!isTaken(id) && !(id === 0 && typeof example === 'number'));
+      return this.add(fields, isFree ? id : undefined);
+    });
+  }
+
+  private updateAll(): StoredRecord[] {
+    const { call, plan, collection } = this;
+    if (plan.sends?.isJsonPatch) {
+      const record = this.existing(this.askedId());
+      const changes = readPatch(call, plan.sends, collection.whole(record));
+      collection.change(record, {}, { ...record.fields, ...changes });
+      return [record];
+    }
+    const sent = readSent(call, plan.sends);
+    const targets = (plan.idFrom ? [sent[0] ?? {}] : sent).map((fields) => {
+      const id = this.askedId(fields);
+      const record = plan.upserts ? collection.find(String(id), this.parents) : this.existing(id);
+      return { id, fields, record };
+    });
+    return targets.map(({ id, fields, record }) => {
+      if (!record) return this.add(fields, id);
+      if (plan.replaces) collection.change(record, this.completed(fields), {});
+      else collection.change(record, fields);
+      return record;
+    });
+  }
+
+  private add(sent: JsonObject, id?: unknown): StoredRecord {
+    const { collection, parents } = this;
+    const record = collection.add(this.completed(sent), parents, id);
+    if (!record) throw new Refused(409, 'wrong-state', `No id is free in ${collection.name}.`);
+    const { field, isPath } = collection.resource.id;
+    if (field && isPath) {
+      const steps = [...Object.entries(parents), [collection.name, record.id]];
+      record.fields[field] = steps.map(([name = '', one]) => `${name.split('/').pop()}/${one}`).join('/');
+    }
+    this.made.push(record);
+    return record;
+  }
+
+  /** What was sent, with the request's defaults and the parents' ids. */
+  private completed(sent: JsonObject): JsonObject {
+    return this.plan.parents.reduce(
+      (fields, { from, field }) => (field ? withValue(fields, field, valueAt(this.call, from)) : fields),
+      { ...this.plan.sends?.defaults, ...sent },
+    );
+  }
+
+  private askedId(sent: JsonObject = {}): unknown {
+    const { isSingle, id } = this.collection.resource;
+    if (isSingle) return '';
+    const asked = this.plan.idFrom
+      ? valueAt(this.call, this.plan.idFrom)
+      : own(sent, sameName(Object.keys(sent), id.field ?? '') ?? '');
+    return id.isPath && typeof asked === 'string' ? asked.split('/').pop() : asked;
+  }
+
+  private existing(id: unknown): StoredRecord {
+    const { name, resource } = this.collection;
+    const record = this.collection.find(String(id), this.parents);
+    if (record) return record;
+    const message = resource.isSingle
+      ? `The record of ${name} was deleted.`
+      : id === undefined
+        ? `The request names no record of ${name}.`
+        : `There is no record ${id} in ${name}.`;
+    throw new Refused(404, 'not-found', message);
+  }
+
+  /** A record that was made outside a parent belongs to the one that its field names. */
+  private isListed(record: StoredRecord): boolean {
+    const { parents, plan } = this;
+    if (!isUnder(record, parents)) return false;
+    const last = plan.parents.at(-1);
+    if (!last || own(record.parents, last.resource) !== undefined) return true;
+    if (!last.field) return record.parents === undefined;
+    return String(valueAt(record.fields, last.field)) === parents[last.resource];
+  }
+
+  private bodyOf(records: StoredRecord[]): unknown {
+    const { call, plan, collection } = this;
+    return plan.answer ? show(call.example, plan.answer, collection.resource, records) : call.example;
+  }
+
+  private announce(record: StoredRecord): void {
+    const { call, plan, collection } = this;
+    if (!plan.event || (plan.role === 'update' && this.made.includes(record))) return;
+    const { name, example, id, times } = plan.event;
+    const shown = show(example, plan.event, collection.resource, [record]);
+    const eventId = id?.field && newId(id, new Set(), call.random);
+    const payload = id?.field && eventId ? withValue(shown, [id.field], eventId) : shown;
+    call.emit(name, withTimes(payload, times, call.now));
+  }
+
+  private locationOf({ id }: StoredRecord, template: string): string {
+    return new URL(template.replace('{}', encodeURIComponent(id)), this.call.url).href;
+  }
+}

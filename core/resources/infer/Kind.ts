@@ -1,0 +1,134 @@
+import { loose } from '../values';
+import { miscorrected } from './corrections';
+import { idFieldOf, isIdName, isSameRecord, itemIn, nounOf, overlapOf, recordIn, sentIn } from './findRecord';
+import { pathOf, type Input, type Operation } from './Operation';
+import type { Segment } from './routes';
+import { nounsOf, type Family, type Member } from './sortByPath';
+import type { View } from './View';
+
+const byFullness = ['read', 'list', 'update', 'create'];
+
+/** A kind of record: the operations that work on it, what it holds, and which field is its id. */
+export class Kind {
+  readonly segments: Segment[];
+  readonly isSingle: boolean;
+  readonly nouns: string[];
+  members: Member[];
+  /** The fullest view of a record that an answer gives. */
+  readonly record?: View;
+  readonly idField?: View;
+  private readonly records = new Map<Member, View | undefined>();
+
+  constructor(
+    readonly name: string,
+    { segments, isSingle, members }: Family,
+  ) {
+    this.segments = segments;
+    this.isSingle = isSingle;
+    this.nouns = nounsOf(segments);
+    this.members = members;
+    this.record = byFullness
+      .flatMap((role) => members.filter((member) => member.role === role))
+      .map((member) => this.recordOf(member))
+      .find((view) => view?.is('object'));
+    // An envelope's key, as in `{ "channel": … }`, is one more name for the record.
+    const key = nounOf(this.record?.key ?? '');
+    if (key && !/^(datum|result|item|entry|record|value|content)$/.test(key)) this.nouns.push(key);
+    if (!this.record || isSingle) return;
+    for (const member of members) member.id ??= this.idInputOf(member);
+    this.idField = this.findIdField(this.record);
+  }
+
+  /** Where a member's answer has the record. */
+  recordOf(member: Member): View | undefined {
+    if (!this.records.has(member)) this.records.set(member, this.locate(member));
+    return this.records.get(member);
+  }
+
+  sentBy({ operation: { body } }: Member): View | undefined {
+    return body && this.record && sentIn(body, this.record, this.nouns);
+  }
+
+  isAnswerOf({ answer }: Operation, isList = false): boolean {
+    const view = answer && (isList ? itemIn : recordIn)(answer, this.nouns);
+    return Boolean(view && this.record && isSameRecord(view, this.record));
+  }
+
+  has(...roles: string[]): boolean {
+    return this.members.some(({ role }) => roles.includes(role));
+  }
+
+  /** The parameter or field of the body that names the record, where the path does not. */
+  idInputOf({ operation, role }: Pick<Member, 'operation' | 'role'>): Input | undefined {
+    const inputs = operation.inputs.filter((one) => /^(query|body)$/.test(one.in) && one.view.isScalar);
+    if (role === 'list') return undefined;
+    const named = (names: string[]): Input | undefined => inputs.find(({ name }) => names.includes(loose(name)));
+    const ownIds = this.nouns.map((noun) => `${noun}id`);
+    if (role === 'create') return inputs.find((one) => one.in === 'query' && ownIds.includes(loose(one.name)));
+    const required = inputs.filter(({ isRequired, name }) => isRequired && this.record?.field(name));
+    const known = this.idField ? [loose(this.idField.key), ...this.nouns.map((noun) => noun + loose(this.idField?.key ?? ''))] : [];
+    const isSole = required.length === 1 && (role === 'read' || role === 'delete') && !this.members.some(({ id }) => id?.in === 'path');
+    return named([...ownIds, ...known]) ?? named(['id', ...this.nouns]) ?? (isSole ? required[0] : undefined);
+  }
+
+  /** Why a member cannot play its role. */
+  doubtAbout(member: Member): string | undefined {
+    const { operation, role, id } = member;
+    const sent = this.sentBy(member);
+    const view = this.recordOf(member);
+    if (operation.correction.role || !this.record) return undefined;
+    if (role === 'list' && !view) return 'its answer is no list of records';
+    if (role === 'list' && view && !isSameRecord(view, this.record)) return 'it lists another kind of record';
+    const isIdSent = role === 'update' && this.idField && sent?.field(this.idField.key);
+    if (!this.isSingle && !id && !isIdSent && !['create', 'list'].includes(role))
+      return 'its request does not name one record';
+    const isOfRecord = sent && (overlapOf(sent, this.record) > 0 || sent.fields.size === 0);
+    if (this.isSingle && operation.method === 'POST' && !isOfRecord && !this.isAnswerOf(operation))
+      return 'neither its request nor its answer is like the record';
+  }
+
+  /** Why its operations must all answer from their examples. */
+  doubt(): string | undefined {
+    if (!this.record) return 'no answer on its path holds a JSON record';
+    if (this.members.some(({ operation }) => operation.correction.role)) return undefined;
+    if (this.isSingle) return this.members.length > 1 ? undefined : 'nothing changes what it reads';
+    const isNamed = this.members.some(({ id }) => id);
+    const isWrittenAtId = this.members.some(({ id, role }) => id?.in === 'path' && /^(create|update)$/.test(role));
+    const isLocated = this.members.some(({ operation }) => operation.location !== undefined);
+    if (isNamed && !this.idField && !isWrittenAtId && !isLocated) return 'no field of the record is its id';
+    if (typeof this.idField?.example === 'bigint') return 'its ids are too large for a JSON number';
+    if (!this.has('read', 'list') && !(this.has('create') && this.has('update', 'delete')))
+      return 'no operation reads or lists what it writes';
+    const isLookUp = !this.members.some(({ id }) => id?.in === 'path' && (isIdName(id.name) || isIdName(this.idField?.key ?? '')));
+    if (!this.has('create', 'update', 'delete', 'list') && isLookUp)
+      return 'no operation makes or lists what it reads';
+  }
+
+  private locate({ operation, role }: Member): View | undefined {
+    const { answer, correction, contract, entry } = operation;
+    if (correction.record === undefined) return answer && (role === 'list' ? itemIn : recordIn)(answer, this.nouns);
+    const view = answer?.at(pathOf(correction.record));
+    if (!view) throw miscorrected(contract, entry, `points at ${correction.record}, which its answer lacks`);
+    return view.items ?? view;
+  }
+
+  private findIdField(record: View): View | undefined {
+    const views = [record, ...this.members.flatMap((member) => this.recordOf(member) ?? [])];
+    for (const { operation } of this.members) {
+      const { correction, contract, entry } = operation;
+      if (correction.id === undefined) continue;
+      const field = views.find((view) => view.fields.has(correction.id ?? ''))?.fields.get(correction.id);
+      if (!field) throw miscorrected(contract, entry, `names the field "${correction.id}", which the record lacks`);
+      return field;
+    }
+    const linked = this.members.flatMap(({ operation }) => operation.links).find((link) =>
+      this.members.some((one) => one.operation.id === link.target && one.id?.name === link.parameter),
+    );
+    const byLink = linked && record.fields.get(String(linked.path.at(-1)));
+    // Where several parameters name a record, the one that writes take is its id.
+    const [first] = this.members
+      .filter(({ id }) => id)
+      .toSorted((a, b) => Number(a.role === 'read') - Number(b.role === 'read'));
+    return byLink ?? idFieldOf(record, this.nouns, first?.id);
+  }
+}

@@ -1,0 +1,126 @@
+import { isObject } from '../../openapi/contract/json';
+import type { Contract, MediaType, Schema, SchemaObject } from '../../openapi/contract/types';
+import { listExamples } from '../../openapi/requests/listExamples';
+import { collectParts, every, isNull, keyword, type Parts } from '../../openapi/schema/collectParts';
+import type { Direction } from '../../openapi/schema/shape';
+import { typesOf } from '../../openapi/schema/typesOf';
+import type { Path } from '../types';
+import { own, sameName } from '../values';
+
+/** One value of a request or an answer, as its schema and its example describe it. It opens lazily. */
+export class View {
+  readonly parts: Parts;
+  private opened?: Map<string, View>;
+  private chosen?: View[];
+
+  constructor(
+    readonly contract: Contract,
+    readonly schemas: Schema[],
+    readonly example?: unknown,
+    /** The keys that lead here from the whole body. */
+    readonly path: Path = [],
+    /** The choices that have been made on the way here. */
+    private readonly settled: SchemaObject[] = [],
+  ) {
+    this.parts = collectParts(contract, schemas);
+  }
+
+  static of(contract: Contract, media: MediaType, direction: Direction): View {
+    const [example] = listExamples(contract, media, direction);
+    return new View(contract, media.schema ? [media.schema] : [], example?.value);
+  }
+
+  get key(): string {
+    return String(this.path.findLast((key) => key !== 0) ?? '');
+  }
+
+  keyword<Key extends keyof SchemaObject>(key: Key): SchemaObject[Key] {
+    return keyword(this.parts, key);
+  }
+
+  /** The allowed values, if they are listed. */
+  get values(): unknown[] | undefined {
+    const only = this.keyword('const');
+    return only === undefined ? this.keyword('enum') : [only];
+  }
+
+  get types(): string[] {
+    const declared = typesOf(this.parts, undefined);
+    if (declared.length > 0) return declared;
+    if (this.options.length > 0) return [...new Set(this.options.flatMap(({ types }) => types))];
+    const value = this.example ?? this.values?.[0];
+    return value == null ? [] : [Array.isArray(value) ? 'array' : typeof value];
+  }
+
+  is(...types: string[]): boolean {
+    return this.types.some((type) => types.includes(type));
+  }
+
+  get isScalar(): boolean {
+    return this.is('string', 'integer', 'number', 'boolean', 'bigint');
+  }
+
+  get isNumber(): boolean {
+    return this.is('integer', 'number') && !this.is('string');
+  }
+
+  get required(): string[] {
+    return every(this.parts, 'required').flat();
+  }
+
+  /** The alternatives of its first open choice, each with all that surrounds it. */
+  get options(): View[] {
+    return (this.chosen ??= this.choose());
+  }
+
+  /** The fields of every alternative, or the example's where no schema names any. */
+  get fields(): Map<string, View> {
+    return (this.opened ??= this.open());
+  }
+
+  field(name: string): View | undefined {
+    return this.fields.get(sameName([...this.fields.keys()], name) ?? name);
+  }
+
+  get items(): View | undefined {
+    const holder = [this, ...this.options].find((view) => every(view.parts, 'items').length > 0);
+    const [first] = Array.isArray(this.example) ? this.example : [];
+    if (!holder && first === undefined) return undefined;
+    const schemas = holder ? every(holder.parts, 'items') : [];
+    return new View(this.contract, schemas, first, [...this.path, 0]);
+  }
+
+  at([key, ...rest]: Path): View | undefined {
+    if (key === undefined) return this;
+    return (key === 0 ? this.items : this.fields.get(String(key)))?.at(rest);
+  }
+
+  private choose(): View[] {
+    const real = (part: SchemaObject): Schema[] =>
+      (part.oneOf ?? part.anyOf ?? []).filter((option) => !isNull(option));
+    const choice = this.parts.all.find((part) => real(part).length > 1 && !this.settled.includes(part));
+    if (!choice) return [];
+    const { contract, schemas, example, path, settled } = this;
+    return real(choice).map(
+      (option) => new View(contract, [option, ...schemas], example, path, [...settled, choice]),
+    );
+  }
+
+  private open(): Map<string, View> {
+    const schemas = new Map<string, Schema[]>();
+    for (const [name, schema] of every(this.parts, 'properties').flatMap(Object.entries<Schema>)) {
+      schemas.set(name, [...(schemas.get(name) ?? []), schema]);
+    }
+    const example = isObject(this.example) ? this.example : {};
+    const viewOf = (name: string): [string, View] => [
+      name,
+      new View(this.contract, schemas.get(name) ?? [], own(example, name), [...this.path, name]),
+    ];
+    const fields = new Map([...schemas.keys()].map(viewOf));
+    for (const [name, view] of this.options.flatMap((option) => [...option.fields])) {
+      if (!fields.has(name)) fields.set(name, view);
+    }
+    const isMap = every(this.parts, 'additionalProperties').length > 0;
+    return fields.size > 0 || isMap ? fields : new Map(Object.keys(example).map(viewOf));
+  }
+}

@@ -1,0 +1,194 @@
+import type { Contract } from '../../openapi/contract/types';
+import { loose } from '../values';
+import { miscorrected } from './corrections';
+import { isSameRecord, nounOf } from './findRecord';
+import { Kind } from './Kind';
+import { isPaged } from './listingOf';
+import { Operation } from './Operation';
+import { keyOf, nameOf, routesOf, segmentsOf, wordsOf, type Segment } from './routes';
+import { familyKeyOf, nounsOf, saysCreate, sortByPath, type Family, type Member } from './sortByPath';
+import type { View } from './View';
+
+/** A contract's operations, sorted into kinds of record. */
+export interface Sorting {
+  operations: Operation[];
+  kinds: Kind[];
+  /** Why each other operation answers from its example. */
+  doubts: Map<Operation, string>;
+  /** The name under which the store keeps the records of the collection at this path. */
+  nameAt: (segments: Segment[]) => string;
+}
+
+const sortings = new WeakMap<Contract, Sorting>();
+
+export function findKinds(contract: Contract): Sorting {
+  const sorting = sortings.get(contract) ?? new Sorter(contract);
+  sortings.set(contract, sorting);
+  return sorting;
+}
+
+/** The field of a record that holds the id of its parent at this place of a path. */
+export function parentFieldOf(kind: Kind, segments: Segment[], index: number): View | undefined {
+  const noun = nounOf(segments[index - 1]?.word ?? '');
+  const parameter = loose(segments[index]?.parameter ?? '');
+  const names = [...(parameter === 'id' ? [] : [parameter]), ...(noun ? [`${noun}id`, noun] : [])];
+  return names
+    .map((name) => kind.record?.field(name))
+    .map((field) => (field?.isScalar ? field : field?.fields.get('id')))
+    .find((field) => field && field !== kind.idField);
+}
+
+class Sorter implements Sorting {
+  readonly operations: Operation[];
+  readonly doubts = new Map<Operation, string>();
+  kinds: Kind[];
+  private readonly names = new Map<string, string>();
+
+  constructor(private readonly contract: Contract) {
+    this.operations = [...routesOf(contract).values()].map((route) => new Operation(contract, route));
+    const open = this.operations.filter(({ correction }) => !correction.isOff);
+    const families = sortByPath(open);
+    for (const [key, { segments }] of families) this.name(key, segments);
+    open.forEach((operation) => this.correct(operation, families));
+    this.kinds = [...families].map(([key, family]) => new Kind(this.name(key, family.segments), family));
+    for (const kind of this.kinds) {
+      kind.members = kind.members.filter((member) => this.trusts([member], kind.doubtAbout(member)));
+    }
+    this.kinds = this.kinds.filter((kind) => kind.members.length > 0 && !this.joinsAnother(kind));
+    const placed = new Set(this.kinds.flatMap(({ members }) => members.map((one) => one.operation)));
+    for (const operation of open) if (!placed.has(operation)) this.adopt(operation);
+    this.kinds = this.kinds.filter((kind) => this.trusts(kind.members, kind.doubt() ?? idleness(kind)));
+    this.explainTheRest();
+  }
+
+  nameAt = (segments: Segment[]): string => this.name(familyKeyOf(segments), segments);
+
+  private name(key: string, segments: Segment[]): string {
+    const known = this.names.get(key);
+    if (known) return known;
+    const taken = new Set(this.names.values());
+    const wanted = nameOf(segments) || 'records';
+    let name = wanted;
+    for (let count = 2; taken.has(name); count++) name = `${wanted}-${count}`;
+    this.names.set(key, name);
+    return name;
+  }
+
+  private trusts(members: Member[], doubt: string | undefined): boolean {
+    if (doubt) members.forEach(({ operation }) => this.doubts.set(operation, doubt));
+    return !doubt;
+  }
+
+  /** Moves an operation to where its `x-simulator` puts it. */
+  private correct(operation: Operation, families: Map<string, Family>): void {
+    const { correction, entry, segments, inputs } = operation;
+    if (!correction.role && !correction.resource && !correction.idFrom) return;
+    const refuse = (cause: string): Error => miscorrected(this.contract, entry, cause);
+    const isIt = (member: Member): boolean => member.operation === operation;
+    const [oldKey, old] = [...families].find(([, { members }]) => members.some(isIt)) ?? [];
+    const guess = old?.members.find(isIt);
+    const role = correction.role ?? guess?.role;
+    if (!role) throw refuse('must give a role, since none was inferred');
+    const last = segments.findLastIndex(({ parameter }) => parameter);
+    const isAboutOne = role !== 'create' && role !== 'list' && !old?.isSingle;
+    const id = correction.idFrom
+      ? inputs.find(({ name }) => name === correction.idFrom)
+      : (guess?.id ?? (isAboutOne ? operation.inPath(segments[last]?.parameter) : undefined));
+    if (correction.idFrom && !id) throw refuse(`names "${correction.idFrom}", which its request lacks`);
+    const end = id?.in === 'path' ? segments.findIndex(({ parameter }) => parameter === id.name) : undefined;
+    const collection = guess && end === undefined ? guess.collection : segments.slice(0, end);
+    const named = [...this.names].find(([, name]) => name === correction.resource)?.[0];
+    const key = correction.resource ? (named ?? `named ${correction.resource}`) : (oldKey ?? familyKeyOf(collection));
+    if (correction.resource) this.names.set(key, correction.resource);
+    if (old) old.members = old.members.filter((member) => !isIt(member));
+    const family = families.get(key) ?? { segments: collection, isSingle: false, members: [] };
+    families.set(key, family);
+    family.members.push({ operation, role, collection, id });
+  }
+
+  /** `/posts/{id}/comments` holds the records of `/comments/{id}`. */
+  private joinsAnother(kind: Kind): boolean {
+    const { record, segments, members } = kind;
+    const parent = segments.findLastIndex(({ parameter }) => parameter);
+    if (!record || kind.isSingle || members.some(({ operation }) => operation.correction.resource)) return false;
+    const isShallow = members.every(({ id }) => !id);
+    const host = this.kinds.find((other) => {
+      if (other === kind || !other.record || !other.members.some(({ id }) => id)) return false;
+      if (isShallow && members.some(({ operation }) => pointsAt(operation, other))) return true;
+      const [noun = ''] = nounsOf(other.segments);
+      if (parent < 0 || !kind.nouns.slice(0, 2).includes(noun) || !isSameRecord(record, other.record)) return false;
+      const isTied = parentFieldOf(other, segments, parent) !== undefined;
+      const isTop = other.segments.every(({ word }) => word);
+      return isShallow ? kind.has('create') || isTied : isTop && isTied && record.parts.name === other.record.parts.name;
+    });
+    host?.members.push(...members);
+    if (host) this.names.set(familyKeyOf(segments), host.name);
+    return Boolean(host);
+  }
+
+  /** Gives a role to an operation whose path only lies near a collection. */
+  private adopt(operation: Operation): void {
+    const { segments, method, inputs } = operation;
+    const end = segments.findLastIndex(({ parameter }) => parameter);
+    const words = segments.slice(end + 1).flatMap(({ word }) => wordsOf(word));
+    const at = (collection: Segment[]): Kind | undefined => this.kinds.find(({ name }) => name === this.names.get(familyKeyOf(collection)));
+    const beside = segments.at(-1)?.word ? at(segments.slice(0, -1)) : undefined;
+    const above = end < 0 ? undefined : at(segments.slice(0, end));
+    const add = (kind: Kind, member: Omit<Member, 'operation'>): void => {
+      kind.members.push({ operation, ...member });
+      this.doubts.delete(operation);
+    };
+    const collection = segments.slice(0, -1);
+    const [verb = ''] = wordsOf(segments.at(-1)?.word);
+    if (method === 'GET') {
+      const isFilter = inputs.every((one) => !one.isRequired || one.in !== 'query' || beside?.record?.field(one.name));
+      if (beside && verb === 'find' && isFilter && beside.isAnswerOf(operation, true)) add(beside, { role: 'list', collection });
+      return;
+    }
+    if (!/^P/.test(method)) return;
+    const isCopy = /^(copy|duplicate|clone)$/.test(words.join());
+    const made = this.kinds.find((kind) => pointsAt(operation, kind) && kind !== above);
+    const named = beside?.idInputOf({ operation, role: 'action' });
+    const isMaking = verb === 'create' || (operation.has('201') && saysCreate(operation));
+    if (made) add(made, { role: 'create', collection: segments });
+    else if (beside && isMaking && beside.isAnswerOf(operation)) add(beside, { role: 'create', collection });
+    else if (beside && named?.isRequired && beside.has('create')) add(beside, { role: 'action', collection, id: named });
+    else if (above && (words.length === 0 || segments.length - end <= 2)) {
+      const isAction = above.isAnswerOf(operation) || !operation.success?.content;
+      const id = operation.inPath(segments[end]?.parameter);
+      const role = isCopy && operation.answer ? 'copy' : 'action';
+      if (isAction && id) add(above, { role, collection: segments.slice(0, end), id });
+    }
+  }
+
+  private explainTheRest(): void {
+    const placed = new Set(this.kinds.flatMap(({ members }) => members.map((one) => one.operation)));
+    for (const operation of this.operations) {
+      if (placed.has(operation)) this.doubts.delete(operation);
+      else if (operation.correction.isOff) this.doubts.set(operation, 'x-simulator turns it off');
+      else if (!this.doubts.has(operation))
+        this.doubts.set(operation, 'its path and answer are not those of a record or a list of records');
+    }
+  }
+}
+
+/** A list that nothing else uses gains only its paging, so that a client's loop comes to an end. */
+function idleness(kind: Kind): string | undefined {
+  const isIdle = kind.members.every(({ role, operation }) => role === 'list' && !operation.correction.role && !isPaged(operation));
+  return isIdle ? 'no operation makes or reads what it lists' : undefined;
+}
+
+/** Whether a POST's link or `Location` leads to the operation that reads a record of this kind. */
+function pointsAt(operation: Operation, kind: Kind): boolean {
+  if (operation.method !== 'POST') return false;
+  const { links, location } = operation;
+  const steps = location ? segmentsOf(location.replace(/^\w+:\/\/[^/]*/, '')) : [];
+  return kind.members.some(({ role, id, operation: read }) => {
+    if (role !== 'read' || !id) return false;
+    const isLinked = links.some(
+      ({ target, parameter, path }) => target === read.id && parameter === id.name && (operation.has('201') || operation.has('202') || kind.isAnswerOf(operation)) && path.length > 0,
+    );
+    const filled = read.segments.map((segment, index) => (segment.word ? segment : (steps[index] ?? segment)));
+    return isLinked || (steps.length > 1 && keyOf(filled) === keyOf(steps));
+  });
+}

@@ -1,0 +1,107 @@
+import pluralize from 'pluralize';
+import { loose } from '../values';
+import { wordsOf } from './routes';
+import type { View } from './View';
+
+const wraps =
+  /^(data|results?|items|entries|records?|values?|content|response|object|resources?|payload|embedded|hits|list|elements|rows|docs|objects|collection|entity|entities|members)$/;
+const aboutAnswer =
+  /^(ok|success|status|code|message|object|kind|type|url|uri|etag|meta(data)?|links?|included|jsonapi|(request|trace|correlation)id|responsemetadata|(validation)?(errors?|warnings?|messages)|result(info|code)|timestamp|order|sort|(first|last)(id)?|empty|size|number|limit|offset|start(at)?|end|skip|maxresults|perpage|odata.*|.*(pag(e|ing|ination)|cursor|marker|count|total|next|prev|more|numberof).*)$/;
+const plainIds = ['id', 'sid', 'gid', 'uuid', 'guid', 'uid'];
+const names = ['key', 'slug', 'login', 'username', 'handle', 'code', 'name', 'token'];
+
+export const nounOf = (word: string): string => loose(pluralize.singular(word));
+
+export const isIdName = (name: string): boolean =>
+  /^(id|sid|gid|uuid|guid|uid|pk|identifier|number|token)$/.test(wordsOf(name).at(-1) ?? '') ||
+  /[a-z]{4}id$/.test(name);
+
+/** The field that holds a record's id. `parameter` is what requests call that id. */
+export function idFieldOf(
+  record: View,
+  nouns: string[],
+  parameter?: { name: string; view: View },
+): View | undefined {
+  const words = wordsOf(parameter?.name);
+  const endings = words.map((_word, index) => words.slice(index).join(''));
+  const ids = [...plainIds, ...nouns.flatMap((noun) => plainIds.map((id) => noun + id))];
+  const first = (wanted: string[]): View | undefined =>
+    wanted.map((name) => record.field(name)).find((field) => field?.is('string', 'integer', 'number'));
+  if (!parameter) return first(ids);
+  const plain = first(ids);
+  // `{customer}` names the record, and not a field of it that is called the same.
+  const isOwnNoun = nouns.some((noun) => noun.endsWith(loose(parameter.name)));
+  const named = isOwnNoun && plain ? undefined : first(endings);
+  if (named) return named;
+  const { view, name } = parameter;
+  const isText = !isIdName(name) && view.is('string') && !/^\d+$/.test(String(view.example));
+  if (plain?.isNumber && isText) return first(names) ?? plain;
+  return plain ?? first([...nouns.flatMap((noun) => names.map((one) => noun + one)), ...names]);
+}
+
+/** The record in an answer about one record, out of its envelopes. */
+export function recordIn(view: View, nouns: string[], depth = 0): View {
+  if (view.is('array') && view.items) return recordIn(view.items, nouns, depth + 1);
+  if (depth > 3) return view;
+  const inner = contentOf(view, nouns);
+  const named = inner && nouns.includes(nounOf(inner.key));
+  if (!inner) return view;
+  const record = recordIn(inner, nouns, depth + 1);
+  const isBare = othersIn(view, inner).length === 0;
+  const isOwnId = idFieldOf(view, nouns) && !(named && isBare);
+  return !isOwnId && (isBare || idFieldOf(record, nouns)) ? record : view;
+}
+
+/** The view of one item of a list's answer. Undefined if the answer is no list of records. */
+export function itemIn(view: View, nouns: string[], depth = 0): View | undefined {
+  if (view.is('array')) return view.items?.is('object') ? view.items : undefined;
+  const inner = depth < 3 ? contentOf(view, nouns, true) : undefined;
+  if (!inner) return undefined;
+  const isNamed = wraps.test(loose(inner.key)) || nouns.includes(nounOf(inner.key));
+  const isList = isNamed ? !view.field('id') || inner.is('array') : othersIn(view, inner).length === 0;
+  return isList ? itemIn(inner, nouns, depth + 1) : undefined;
+}
+
+/** The record, or the array of records, in a request's body. */
+export function sentIn(body: View, record: View, nouns: string[]): View {
+  if (body.is('array') && body.items) return body.items;
+  const inner = [...body.fields.values()].find(
+    (field) =>
+      !record.field(field.key) &&
+      (wraps.test(loose(field.key)) || /^(attributes|input)$/.test(field.key) || nouns.includes(nounOf(field.key))) &&
+      overlapOf(field.items ?? field, record) > overlapOf(body, record),
+  );
+  return inner ? (inner.items ?? inner) : body;
+}
+
+export const overlapOf = (view: View, record: View): number =>
+  [...view.fields.keys()].filter((name) => record.field(name)).length;
+
+/** Whether two views tell of one kind of record, though one may be a short form of the other. */
+export function isSameRecord(view: View, record: View): boolean {
+  const kinds = [view, ...view.options].map(({ parts }) => parts.name);
+  if (record.parts.name && kinds.includes(record.parts.name)) return true;
+  const isOtherKind = [...view.fields].some(([name, { values }]) => {
+    const others = record.fields.get(name)?.values;
+    return values?.length === 1 && others?.length === 1 && values[0] !== others[0];
+  });
+  const telling = [...view.fields.keys()].filter((name) => !aboutAnswer.test(loose(name)));
+  const shared = telling.filter((name) => record.field(name)).length;
+  return !isOtherKind && shared > 0 && shared >= 0.7 * Math.min(telling.length, record.fields.size);
+}
+
+function contentOf(view: View, nouns: string[], isList = false): View | undefined {
+  const holders = [...view.fields.values()].filter(
+    (field) => !field.isScalar && (field.is('object') || field.items?.is('object')),
+  );
+  const ranked = isList ? holders.toSorted((a, b) => Number(b.is('array')) - Number(a.is('array'))) : holders;
+  const telling = holders.filter(({ key }) => !aboutAnswer.test(loose(key)));
+  return (
+    ranked.find(({ key }) => nouns.includes(nounOf(key))) ??
+    ranked.find(({ key }) => wraps.test(loose(key))) ??
+    (telling.length === 1 && telling[0] && othersIn(view, telling[0]).length === 0 ? telling[0] : undefined)
+  );
+}
+
+const othersIn = (view: View, inner: View): string[] =>
+  [...view.fields.keys()].filter((name) => name !== inner.key && !aboutAnswer.test(loose(name)));
