@@ -46,7 +46,9 @@ export class Collection {
         : newId(identity, new Set(this.all.map((record) => record.id)), this.world.random);
     if (id === undefined) return undefined;
     const fields = withTimes(merge({}, sent, example), times, this.world.now);
-    if (identity.field) fields[identity.field] = typeof identity.example === 'number' && /^\d{1,15}$/.test(String(id)) ? Number(id) : id;
+    if (identity.field)
+      fields[identity.field] =
+        typeof identity.example === 'number' && /^\d{1,15}$/.test(String(id)) ? Number(id) : id;
     const second = secondId?.field;
     if (second && !isId(fields[second])) {
       const taken = new Set(this.all.map((record) => String(record.fields[second])));
@@ -95,7 +97,10 @@ function merge(old: JsonObject, sent: JsonObject, example: unknown): JsonObject 
     const styled = sameName(Object.keys(known), key) ?? key;
     const name = Object.hasOwn(sent, styled) ? key : styled;
     const before = own(old, name);
-    return [name, isObject(value) ? merge(isObject(before) ? before : {}, value, known[name]) : value];
+    return [
+      name,
+      isObject(value) ? merge(isObject(before) ? before : {}, value, known[name]) : value,
+    ];
   });
   return { ...old, ...Object.fromEntries(changes) };
 }

@@ -52,9 +52,14 @@ export class Exchange {
     }
     if (plan.role === 'delete') {
       const fields = Object.entries(record.fields).filter(([name]) => !toldByDelete.test(name));
-      const told = Object.keys(collection.resource.example).filter((name) => toldByDelete.test(name));
+      const told = Object.keys(collection.resource.example).filter((name) =>
+        toldByDelete.test(name),
+      );
       const example = valueAt(call.example, plan.answer?.at ?? []);
-      const said = told.map((name) => [name, valueAt(example, [name]) ?? collection.whole(record)[name]]);
+      const said = told.map((name) => [
+        name,
+        valueAt(example, [name]) ?? collection.whole(record)[name],
+      ]);
       const last = { id: record.id, fields: Object.fromEntries([...fields, ...said]) };
       collection.remove(record);
       return [last];
@@ -110,7 +115,9 @@ export class Exchange {
     const { field, isPath } = collection.resource.id;
     if (field && isPath) {
       const steps = [...Object.entries(parents), [collection.name, record.id]];
-      record.fields[field] = steps.map(([name = '', one]) => `${name.split('/').pop()}/${one}`).join('/');
+      record.fields[field] = steps
+        .map(([name = '', one]) => `${name.split('/').pop()}/${one}`)
+        .join('/');
     }
     this.made.push(record);
     return record;
@@ -119,7 +126,8 @@ export class Exchange {
   /** What was sent, with the request's defaults and the parents' ids. */
   private completed(sent: JsonObject): JsonObject {
     return this.plan.parents.reduce(
-      (fields, { from, field }) => (field ? withValue(fields, field, valueAt(this.call, from)) : fields),
+      (fields, { from, field }) =>
+        field ? withValue(fields, field, valueAt(this.call, from)) : fields,
       { ...this.plan.sends?.defaults, ...sent },
     );
   }
@@ -157,7 +165,9 @@ export class Exchange {
 
   private bodyOf(records: StoredRecord[]): unknown {
     const { call, plan, collection } = this;
-    return plan.answer ? show(call.example, plan.answer, collection.resource, records) : call.example;
+    return plan.answer
+      ? show(call.example, plan.answer, collection.resource, records)
+      : call.example;
   }
 
   private announce(record: StoredRecord): void {

@@ -22,7 +22,12 @@ export function answerFromStore(
     }
     const resource = plan.resource && own(inferred.resources, plan.resource);
     if (!plan.resource || !resource) return undefined;
-    return new Exchange(call, plan, new Collection(plan.resource, resource, call), parents).answer();
+    return new Exchange(
+      call,
+      plan,
+      new Collection(plan.resource, resource, call),
+      parents,
+    ).answer();
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     const { status, reason, message } = error;

@@ -35,7 +35,8 @@ function* candidates(
     const id = form.replace(/x/g, () => pick('0123456789abcdef'));
     yield /[A-F]/.test(text) ? id.toUpperCase() : id;
   }
-  const [prefix = ''] = /^[a-z_]*[a-z][_:-](?=.)|^[A-Z]{2,4}(?=[\da-f])|^[a-z]+(?=\d+$)/.exec(text) ?? [];
+  const [prefix = ''] =
+    /^[a-z_]*[a-z][_:-](?=.)|^[A-Z]{2,4}(?=[\da-f])|^[a-z]+(?=\d+$)/.exec(text) ?? [];
   const rest = text.slice(prefix.length);
   const isHex = /^[\da-f-]+$/i.test(rest);
   const vary = (character: string): string => {
@@ -47,7 +48,8 @@ function* candidates(
   for (let attempt = 0; attempt < tries; attempt++) {
     // Each attempt keeps more of the example's start, which a pattern is likelier to fix.
     const kept = Math.floor((rest.length * attempt) / tries);
-    if (!isWord || attempt > 0) yield prefix + rest.slice(0, kept) + rest.slice(kept).replace(/./g, vary);
+    if (!isWord || attempt > 0)
+      yield prefix + rest.slice(0, kept) + rest.slice(kept).replace(/./g, vary);
     yield `${text}${isWord ? '_' : ''}${'0000'.replace(/./g, vary)}`;
   }
 }

@@ -82,12 +82,14 @@ function locate(
     if (!isId(cursor)) return undefined;
     const index = ordered.findLastIndex(({ id }) => id === String(cursor));
     if (index < 0 && (cursor === 0 || listing.exampleCursors.includes(cursor))) return undefined;
-    if (index < 0) throw new Refused(400, 'bad-cursor', `The cursor ${cursor} is not of this list.`);
+    if (index < 0)
+      throw new Refused(400, 'bad-cursor', `The cursor ${cursor} is not of this list.`);
     const earlier = new Set(ordered.slice(0, index + beyond));
     return records.filter((record) => earlier.has(record)).length;
   };
   const before = placeOf(listing.before, 0);
-  if (before !== undefined) return { records, start: Math.max(0, before - size), end: before, size };
+  if (before !== undefined)
+    return { records, start: Math.max(0, before - size), end: before, size };
   const pages = Math.max(0, count(listing.page) - (listing.firstPage ?? 1));
   const start = placeOf(listing.after, 1) ?? (count(listing.offset) || pages * size);
   return { records, start, end: start + size, size };
@@ -129,7 +131,8 @@ function marked(message: Message, call: StoreCall, listing: Listing, page: Page)
   }, message);
 }
 
-const queryName = ([, name, ...keys]: Input): string => name + keys.map((key) => `[${key}]`).join('');
+const queryName = ([, name, ...keys]: Input): string =>
+  name + keys.map((key) => `[${key}]`).join('');
 
 function figuresOf(listing: Listing, page: Page): Record<Figure, unknown> {
   const { records, start, end, size } = page;
@@ -161,7 +164,9 @@ function stepTo(
   if ((to === 'next' && end >= records.length) || (to === 'previous' && start === 0)) return;
   const { after, before, offset, page, firstPage = 1 } = listing;
   const last = Math.max(0, Math.ceil(records.length / size) - 1) * size;
-  const target = { next: end, previous: Math.max(0, start - size), first: 0, last, self: start }[to];
+  const target = { next: end, previous: Math.max(0, start - size), first: 0, last, self: start }[
+    to
+  ];
   if (after && !(isNumber && (offset ?? page))) {
     if (to === 'previous' && before) return { from: before, value: records[start]?.id };
     return target > 0 ? { from: after, value: records[target - 1]?.id } : {};

@@ -11,7 +11,9 @@ export function readSent(call: StoreCall, sends: Sending | undefined): JsonObjec
   const records = valuesAt(call, from).filter(isObject);
   if (records.length === 0 && from.at(-1) !== 0) return [{}];
   return records.map((record) => {
-    const fields = Object.entries(record).filter(([name]) => !only || (only.includes(name) && call.url.searchParams.has(name)));
+    const fields = Object.entries(record).filter(
+      ([name]) => !only || (only.includes(name) && call.url.searchParams.has(name)),
+    );
     return cleaned(Object.fromEntries(fields), sends.ignored) as JsonObject;
   });
 }

@@ -14,13 +14,19 @@ export function show(
   const { field = '' } = resource.id;
   const examples = valuesAt(example, at);
   // Nested values that nobody sent stay as each answer's own example has them.
-  const flat = Object.entries(resource.example).filter(([, one]) => !one || typeof one !== 'object');
+  const flat = Object.entries(resource.example).filter(
+    ([, one]) => !one || typeof one !== 'object',
+  );
   const shown = records.map(({ id, fields, isSeed }) => {
     const typedId = own(fields, field) ?? id;
     if (!shape) return typeof examples[0] === 'number' ? Number(id) : String(typedId);
     const itself = examples.find((one) => isObject(one) && one[field] === typedId);
     const start = isSeed && itself ? [] : flat;
-    const values = { ...Object.fromEntries(start), ...fields, ...(idField && { [idField]: typedId }) };
+    const values = {
+      ...Object.fromEntries(start),
+      ...fields,
+      ...(idField && { [idField]: typedId }),
+    };
     const base = itself ?? examples[0];
     return layOver(base, values, shape) ?? base;
   });
@@ -79,7 +85,8 @@ function layOverOption(base: unknown, value: unknown, options: Shape[]): unknown
         .map(({ option }) => option)
     : options.toSorted((a, b) => Number(meets(value, b.rule)) - Number(meets(value, a.rule)));
   for (const option of ranked) {
-    const isOwnBase = !isObject(base) || options.every((one) => scoreOf(base, one) <= scoreOf(base, option));
+    const isOwnBase =
+      !isObject(base) || options.every((one) => scoreOf(base, one) <= scoreOf(base, option));
     const laid = layOver(isOwnBase ? base : undefined, value, option);
     if (laid !== undefined) return laid;
   }
@@ -87,7 +94,7 @@ function layOverOption(base: unknown, value: unknown, options: Shape[]): unknown
 
 /** A field with one allowed value tells options apart, and so outweighs all the others. */
 function scoreOf(value: JsonObject, { fields }: Shape): number {
-  const scores = Object.entries(value).map(([name, one]) => {
+  const scores = Object.entries(value).map(([name, one]): number => {
     const field = own(fields, name);
     if (!field) return 0;
     if (field.rule.enum?.length !== 1) return 1;

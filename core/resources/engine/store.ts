@@ -15,7 +15,11 @@ export interface Records<T = JsonObject> {
   remove(id: string | number, parents?: Parents): boolean;
 }
 
-export function recordsOf<T = JsonObject>(inferred: Inferred, world: World, name: string): Records<T> {
+export function recordsOf<T = JsonObject>(
+  inferred: Inferred,
+  world: World,
+  name: string,
+): Records<T> {
   const resource = own(inferred.resources, name);
   if (!resource) {
     const known = Object.keys(inferred.resources).join(', ') || 'none';

@@ -1,6 +1,15 @@
 import { loose } from '../values';
 import { miscorrected } from './corrections';
-import { idFieldOf, isIdName, isSameRecord, itemIn, nounOf, overlapOf, recordIn, sentIn } from './findRecord';
+import {
+  idFieldOf,
+  isIdName,
+  isSameRecord,
+  itemIn,
+  nounOf,
+  overlapOf,
+  recordIn,
+  sentIn,
+} from './findRecord';
 import { pathOf, type Input, type Operation } from './Operation';
 import type { Segment } from './routes';
 import { nounsOf, type Family, type Member } from './sortByPath';
@@ -60,15 +69,33 @@ export class Kind {
 
   /** The parameter or field of the body that names the record, where the path does not. */
   idInputOf({ operation, role }: Pick<Member, 'operation' | 'role'>): Input | undefined {
-    const inputs = operation.inputs.filter((one) => /^(query|body)$/.test(one.in) && one.view.isScalar);
+    const inputs = operation.inputs.filter(
+      (one) => /^(query|body)$/.test(one.in) && one.view.isScalar,
+    );
     if (role === 'list') return undefined;
-    const named = (names: string[]): Input | undefined => inputs.find(({ name }) => names.includes(loose(name)));
+    const named = (names: string[]): Input | undefined =>
+      inputs.find(({ name }) => names.includes(loose(name)));
     const ownIds = this.nouns.map((noun) => `${noun}id`);
-    if (role === 'create') return inputs.find((one) => one.in === 'query' && ownIds.includes(loose(one.name)));
-    const required = inputs.filter(({ isRequired, name }) => isRequired && this.record?.field(name));
-    const known = this.idField ? [loose(this.idField.key), ...this.nouns.map((noun) => noun + loose(this.idField?.key ?? ''))] : [];
-    const isSole = required.length === 1 && (role === 'read' || role === 'delete') && !this.members.some(({ id }) => id?.in === 'path');
-    return named([...ownIds, ...known]) ?? named(['id', ...this.nouns]) ?? (isSole ? required[0] : undefined);
+    if (role === 'create')
+      return inputs.find((one) => one.in === 'query' && ownIds.includes(loose(one.name)));
+    const required = inputs.filter(
+      ({ isRequired, name }) => isRequired && this.record?.field(name),
+    );
+    const known = this.idField
+      ? [
+          loose(this.idField.key),
+          ...this.nouns.map((noun) => noun + loose(this.idField?.key ?? '')),
+        ]
+      : [];
+    const isSole =
+      required.length === 1 &&
+      (role === 'read' || role === 'delete') &&
+      !this.members.some(({ id }) => id?.in === 'path');
+    return (
+      named([...ownIds, ...known]) ??
+      named(['id', ...this.nouns]) ??
+      (isSole ? required[0] : undefined)
+    );
   }
 
   /** Why a member cannot play its role. */
@@ -78,7 +105,8 @@ export class Kind {
     const view = this.recordOf(member);
     if (operation.correction.role || !this.record) return undefined;
     if (role === 'list' && !view) return 'its answer is no list of records';
-    if (role === 'list' && view && !isSameRecord(view, this.record)) return 'it lists another kind of record';
+    if (role === 'list' && view && !isSameRecord(view, this.record))
+      return 'it lists another kind of record';
     const isIdSent = role === 'update' && this.idField && sent?.field(this.idField.key);
     if (!this.isSingle && !id && !isIdSent && !['create', 'list'].includes(role))
       return 'its request does not name one record';
@@ -91,24 +119,36 @@ export class Kind {
   doubt(): string | undefined {
     if (!this.record) return 'no answer on its path holds a JSON record';
     if (this.members.some(({ operation }) => operation.correction.role)) return undefined;
-    if (this.isSingle) return this.members.length > 1 ? undefined : 'nothing changes what it reads';
+    if (this.isSingle) {
+      const isRead = this.members.some((one) => one.role === 'read' && this.recordOf(one));
+      return isRead && this.members.length > 1
+        ? undefined
+        : 'no record is both read and changed there';
+    }
     const isNamed = this.members.some(({ id }) => id);
-    const isWrittenAtId = this.members.some(({ id, role }) => id?.in === 'path' && /^(create|update)$/.test(role));
+    const isWrittenAtId = this.members.some(
+      ({ id, role }) => id?.in === 'path' && /^(create|update)$/.test(role),
+    );
     const isLocated = this.members.some(({ operation }) => operation.location !== undefined);
-    if (isNamed && !this.idField && !isWrittenAtId && !isLocated) return 'no field of the record is its id';
+    if (isNamed && !this.idField && !isWrittenAtId && !isLocated)
+      return 'no field of the record is its id';
     if (typeof this.idField?.example === 'bigint') return 'its ids are too large for a JSON number';
     if (!this.has('read', 'list') && !(this.has('create') && this.has('update', 'delete')))
       return 'no operation reads or lists what it writes';
-    const isLookUp = !this.members.some(({ id }) => id?.in === 'path' && (isIdName(id.name) || isIdName(this.idField?.key ?? '')));
+    const isLookUp = !this.members.some(
+      ({ id }) => id?.in === 'path' && (isIdName(id.name) || isIdName(this.idField?.key ?? '')),
+    );
     if (!this.has('create', 'update', 'delete', 'list') && isLookUp)
       return 'no operation makes or lists what it reads';
   }
 
   private locate({ operation, role }: Member): View | undefined {
     const { answer, correction, contract, entry } = operation;
-    if (correction.record === undefined) return answer && (role === 'list' ? itemIn : recordIn)(answer, this.nouns);
+    if (correction.record === undefined)
+      return answer && (role === 'list' ? itemIn : recordIn)(answer, this.nouns);
     const view = answer?.at(pathOf(correction.record));
-    if (!view) throw miscorrected(contract, entry, `points at ${correction.record}, which its answer lacks`);
+    if (!view)
+      throw miscorrected(contract, entry, `points at ${correction.record}, which its answer lacks`);
     return view.items ?? view;
   }
 
@@ -117,13 +157,24 @@ export class Kind {
     for (const { operation } of this.members) {
       const { correction, contract, entry } = operation;
       if (correction.id === undefined) continue;
-      const field = views.find((view) => view.fields.has(correction.id ?? ''))?.fields.get(correction.id);
-      if (!field) throw miscorrected(contract, entry, `names the field "${correction.id}", which the record lacks`);
+      const field = views
+        .find((view) => view.fields.has(correction.id ?? ''))
+        ?.fields.get(correction.id);
+      if (!field)
+        throw miscorrected(
+          contract,
+          entry,
+          `names the field "${correction.id}", which the record lacks`,
+        );
       return field;
     }
-    const linked = this.members.flatMap(({ operation }) => operation.links).find((link) =>
-      this.members.some((one) => one.operation.id === link.target && one.id?.name === link.parameter),
-    );
+    const linked = this.members
+      .flatMap(({ operation }) => operation.links)
+      .find((link) =>
+        this.members.some(
+          (one) => one.operation.id === link.target && one.id?.name === link.parameter,
+        ),
+      );
     const byLink = linked && record.fields.get(String(linked.path.at(-1)));
     // Where several parameters name a record, the one that writes take is its id.
     const [first] = this.members

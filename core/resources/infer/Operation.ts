@@ -48,7 +48,8 @@ export class Operation {
     const responses = entry.responses.toSorted(([a], [b]) => (a < b ? -1 : 1));
     this.success = (responses.find(([status]) => status.startsWith('2')) ??
       responses.find(([status]) => status === 'default'))?.[1];
-    const [, media] = Object.entries(this.success?.content ?? {}).find(([type]) => isJson(type)) ?? [];
+    const [, media] =
+      Object.entries(this.success?.content ?? {}).find(([type]) => isJson(type)) ?? [];
     this.answer = media && View.of(contract, media, 'response');
     this.isAnswerStated = (media?.example ?? media?.examples) !== undefined;
     const [bodyType, sent] = preferredMedia(entry.body) ?? [];
@@ -59,7 +60,13 @@ export class Operation {
       ...entry.parameters.map((parameter) => this.inputOf(parameter)),
       ...[...(this.body?.fields ?? [])].map(([name, view]): Input => {
         const isRequired = this.body?.required.includes(name) ?? false;
-        return { name, in: 'body', isRequired, description: view.keyword('description') ?? '', view };
+        return {
+          name,
+          in: 'body',
+          isRequired,
+          description: view.keyword('description') ?? '',
+          view,
+        };
       }),
     ];
   }
@@ -67,12 +74,23 @@ export class Operation {
   /** Whether its id or the start of its summary has one of these words. */
   says(words: RegExp): boolean {
     const { operationId, summary } = this.entry;
-    return [...wordsOf(operationId), ...wordsOf(summary).slice(0, 3)].some((word) => words.test(word));
+    return [...wordsOf(operationId), ...wordsOf(summary).slice(0, 3)].some((word) =>
+      words.test(word),
+    );
+  }
+
+  /** It is turned off, or needs what was deleted, which the store does not keep. */
+  get isLeftAlone(): boolean {
+    const revives = /^(trash|restore|undelete|recover)$/;
+    const words = [...this.segments.map(({ word }) => word), wordsOf(this.entry.summary)[0]];
+    const isReviving = this.method !== 'PUT' && words.some((word) => revives.test(word ?? ''));
+    return this.correction.isOff ?? isReviving;
   }
 
   /** The example of its answer's `Location` header, or '' if it has the header with no example. */
   get location(): string | undefined {
-    const [, header] = Object.entries(this.success?.headers ?? {}).find(([name]) => /^location$/i.test(name)) ?? [];
+    const [, header] =
+      Object.entries(this.success?.headers ?? {}).find(([name]) => /^location$/i.test(name)) ?? [];
     return header && String(exampleOf(this.contract, resolve(this.contract, header))?.value ?? '');
   }
 

@@ -20,10 +20,16 @@ const eventWords: Record<string, RegExp> = {
   delete: /^(deleted?|removed|destroyed)$/,
 };
 
-export function parentsOf(sorting: Sorting, operation: Operation, segments: Segment[], kind?: Kind): Parent[] {
+export function parentsOf(
+  sorting: Sorting,
+  operation: Operation,
+  segments: Segment[],
+  kind?: Kind,
+): Parent[] {
   return segments.flatMap(({ parameter }, index) => {
     const from = operation.inPath(parameter)?.view.path;
-    const field = kind && parentFieldOf(kind, segments, index)?.path.slice(kind.record?.path.length);
+    const field =
+      kind && parentFieldOf(kind, segments, index)?.path.slice(kind.record?.path.length);
     return from ? [{ resource: sorting.nameAt(segments.slice(0, index)), from, field }] : [];
   });
 }
@@ -42,10 +48,16 @@ export class Planner {
     const writes = members.filter(({ role }) => /^(create|update|copy)$/.test(role));
     this.shown = members.flatMap((member) => kind.recordOf(member) ?? []);
     this.guides = [
-      ...writes.flatMap((member) => (isJsonPatch(member.operation) ? new View(member.operation.contract, []) : (kind.sentBy(member) ?? []))),
+      ...writes.flatMap((member) =>
+        isJsonPatch(member.operation)
+          ? new View(member.operation.contract, [])
+          : (kind.sentBy(member) ?? []),
+      ),
       ...members
         .filter(({ operation }) => operation.isAnswerStated)
-        .map((member) => new View(member.operation.contract, [], kind.recordOf(member)?.example ?? 0)),
+        .map(
+          (member) => new View(member.operation.contract, [], kind.recordOf(member)?.example ?? 0),
+        ),
     ];
   }
 
@@ -66,7 +78,8 @@ export class Planner {
       sets: role === 'action' ? this.statusAfter(operation) : undefined,
       answer: this.showingOf(member),
       location: operation.location === undefined ? undefined : this.locationFrom(member),
-      listing: role === 'list' && item ? listingOf(operation, item, [...this.shown, ...sent]) : undefined,
+      listing:
+        role === 'list' && item ? listingOf(operation, item, [...this.shown, ...sent]) : undefined,
       event: this.eventOf(member),
     };
   }
@@ -74,20 +87,40 @@ export class Planner {
   private sendingOf(member: Member): Sending | undefined {
     const { operation, role } = member;
     const sent = this.kind.sentBy(member);
-    const isShown = (name: string): boolean => this.shown.some((view) => view.field(name) ?? (view.fields.size === 0 || view.keyword('additionalProperties')));
+    const isShown = (name: string): boolean =>
+      this.shown.some(
+        (view) =>
+          view.field(name) ?? (view.fields.size === 0 || view.keyword('additionalProperties')),
+      );
     if (!sent || (sent.fields.size === 0 && !sent.is('object') && !isJsonPatch(operation))) {
       const only = operation.inputs.filter((input) => input.in === 'query' && isShown(input.name));
-      return only.length > 0 ? { from: ['parameters'], only: only.map(({ name }) => name), ignored: [] } : undefined;
+      return only.length > 0
+        ? { from: ['parameters'], only: only.map(({ name }) => name), ignored: [] }
+        : undefined;
     }
-    if (isJsonPatch(operation)) return { from: ['body'], ignored: this.shown.flatMap((view) => unkeptIn(view)), isJsonPatch: true };
+    if (isJsonPatch(operation))
+      return {
+        from: ['body'],
+        ignored: this.shown.flatMap((view) => unkeptIn(view)),
+        isJsonPatch: true,
+      };
     const isAsked = (name: string): boolean =>
-      this.kind.members.some((one) => one.role === 'list' && one.operation.inputs.some((input) => loose(input.name) === loose(name)));
+      this.kind.members.some(
+        (one) =>
+          one.role === 'list' &&
+          one.operation.inputs.some((input) => loose(input.name) === loose(name)),
+      );
     const unused = [...sent.fields.keys()].filter((name) => !isShown(name) && !isAsked(name));
-    const defaults = [...sent.fields].filter(([name, field]) => field.keyword('default') !== undefined && isShown(name));
+    const defaults = [...sent.fields].filter(
+      ([name, field]) => field.keyword('default') !== undefined && isShown(name),
+    );
     return {
       from: sent.path,
       ignored: [...unused.map((name) => [name]), ...unkeptIn(sent)],
-      defaults: role !== 'copy' && defaults.length > 0 ? Object.fromEntries(defaults.map(([name, field]) => [name, field.keyword('default')])) : undefined,
+      defaults:
+        role !== 'copy' && defaults.length > 0
+          ? Object.fromEntries(defaults.map(([name, field]) => [name, field.keyword('default')]))
+          : undefined,
     };
   }
 
@@ -95,8 +128,16 @@ export class Planner {
     const { kind } = this;
     if (operation.method === 'PATCH' && !saysCreate(operation)) return false;
     if (kind.isSingle) return !kind.has('create');
-    const isOnlyWay = operation.method === 'PUT' && id && !kind.has('create') && !operation.says(/^(updates?|edits?|modify|changes?|restores?)$/);
-    return Boolean(operation.has('201') || isOnlyWay || (saysCreate(operation) && (saysChange(operation) || !kind.has('create'))));
+    const isOnlyWay =
+      operation.method === 'PUT' &&
+      id &&
+      !kind.has('create') &&
+      !operation.says(/^(updates?|edits?|modify|changes?|restores?)$/);
+    return Boolean(
+      operation.has('201') ||
+      isOnlyWay ||
+      (saysCreate(operation) && (saysChange(operation) || !kind.has('create'))),
+    );
   }
 
   /** Many APIs use PUT for a partial change, so it replaces only where the contract shows that. */
@@ -105,9 +146,18 @@ export class Planner {
     const { operation } = member;
     const sent = kind.sentBy(member);
     const isWhole = kind.members.some(
-      (one) => one.operation.method === 'PATCH' || (one.role === 'create' && sent?.parts.name && sent.required.length > 0 && kind.sentBy(one)?.parts.name === sent.parts.name),
+      (one) =>
+        one.operation.method === 'PATCH' ||
+        (one.role === 'create' &&
+          sent?.parts.name &&
+          sent.required.length > 0 &&
+          kind.sentBy(one)?.parts.name === sent.parts.name),
     );
-    return operation.method === 'PUT' && !isJsonPatch(operation) && (isWhole || operation.says(/^replaces?$/));
+    return (
+      operation.method === 'PUT' &&
+      !isJsonPatch(operation) &&
+      (isWhole || operation.says(/^replaces?$/))
+    );
   }
 
   /** `/cancel` leads to the status `canceled`, if the record has one of that name. */
@@ -123,10 +173,15 @@ export class Planner {
     const view = kind.recordOf(member);
     if (!view || !kind.record) return undefined;
     const isMaking = role === 'create' || role === 'copy';
-    const link = operation.links.find(({ target, parameter }) => kind.members.some((one) => one.operation.id === target && one.id?.name === parameter));
+    const link = operation.links.find(({ target, parameter }) =>
+      kind.members.some((one) => one.operation.id === target && one.id?.name === parameter),
+    );
     const isRecord = role === 'list' || view === kind.record || isSameRecord(view, kind.record);
     if (link && isMaking && !isRecord) return { at: link.path };
-    if (view.isScalar) return isMaking && !view.is('boolean') && !/\s/.test(String(view.example)) ? { at: view.path } : undefined;
+    if (view.isScalar)
+      return isMaking && !view.is('boolean') && !/\s/.test(String(view.example))
+        ? { at: view.path }
+        : undefined;
     const ownId = kind.isSingle ? undefined : idFieldOf(view, kind.nouns, id);
     const hasId = kind.idField && view.field(kind.idField.key);
     if (!view.is('object') || (!isRecord && !hasId && !ownId)) return undefined;
@@ -138,8 +193,15 @@ export class Planner {
   private locationFrom({ operation }: Member): string | undefined {
     const read = this.kind.members.find(({ role, id }) => role === 'read' && id?.in === 'path');
     if (!read) return undefined;
-    const [from, to] = [operation.entry.name, read.operation.entry.name.replace(/\{([^}]*)\}(?!.*\/)/, '{}')].map((path) => path.split('/'));
-    const shared = (from ?? []).slice(0, -1).findIndex((step, index) => step.replace(/\{.+\}/, '') !== to?.[index]?.replace(/\{.+\}/, ''));
+    const [from, to] = [
+      operation.entry.name,
+      read.operation.entry.name.replace(/\{([^}]*)\}(?!.*\/)/, '{}'),
+    ].map((path) => path.split('/'));
+    const shared = (from ?? [])
+      .slice(0, -1)
+      .findIndex(
+        (step, index) => step.replace(/\{.+\}/, '') !== to?.[index]?.replace(/\{.+\}/, ''),
+      );
     const common = shared < 0 ? (from?.length ?? 0) - 1 : shared;
     const last = from?.at(-1);
     const rest = (to ?? []).slice(common).join('/');
@@ -152,22 +214,34 @@ export class Planner {
     const { kind } = this;
     const { contract, segments } = operation;
     const [noun, longNoun] = kind.nouns;
-    const isTop = !this.sorting.kinds.some((one) => one.nouns[0] === noun && one.segments.length < kind.segments.length);
+    const isTop = !this.sorting.kinds.some(
+      (one) => one.nouns[0] === noun && one.segments.length < kind.segments.length,
+    );
     const event = listEntries(contract, 'event').find(({ name, callback }) => {
       const words = wordsOf(name);
       const deed = words.pop() ?? '';
       const subject = nounOf(words.join('_'));
-      const isDeed = role === 'action' ? isDone(deed, segments.at(-1)?.word) : eventWords[role]?.test(deed);
+      const isDeed =
+        role === 'action' ? isDone(deed, segments.at(-1)?.word) : eventWords[role]?.test(deed);
       return !callback && isDeed && (subject === noun ? isTop : subject === longNoun);
     });
     const [, media] = preferredMedia(event?.body) ?? [];
     if (!event || !media || !kind.record) return undefined;
     const payload = View.of(contract, media, 'response');
-    const holders = [payload, ...payload.fields.values()].flatMap((one) => [one, ...one.fields.values()]);
-    const isHolder = ({ key }: View): boolean => /^(data|object|payload|resource|record)$/.test(key) || kind.nouns.includes(nounOf(key));
-    const view = holders.findLast((one) => one.is('object') && isHolder(one)) ?? recordIn(payload, kind.nouns);
+    const holders = [payload, ...payload.fields.values()].flatMap((one) => [
+      one,
+      ...one.fields.values(),
+    ]);
+    const isHolder = ({ key }: View): boolean =>
+      /^(data|object|payload|resource|record)$/.test(key) || kind.nouns.includes(nounOf(key));
+    const view =
+      holders.findLast((one) => one.is('object') && isHolder(one)) ?? recordIn(payload, kind.nouns);
     const isWrapped = view !== payload;
-    const eventId = payload.field('eventid') ?? (isWrapped || kind.nouns.some((one) => payload.field(`${one}id`)) ? payload.field('id') : undefined);
+    const eventId =
+      payload.field('eventid') ??
+      (isWrapped || kind.nouns.some((one) => payload.field(`${one}id`))
+        ? payload.field('id')
+        : undefined);
     const idField = kind.nouns.map((one) => view.field(`${one}id`)).find(Boolean)?.key;
     return {
       name: event.name,
@@ -182,13 +256,26 @@ export class Planner {
 }
 
 const isJsonPatch = ({ body, bodyType = '' }: Operation): boolean =>
-  /json-patch/.test(bodyType) || Boolean(body?.items?.fields.has('op') && body.items.fields.has('path'));
+  /json-patch/.test(bodyType) ||
+  Boolean(body?.items?.fields.has('op') && body.items.fields.has('path'));
 
 /** Whether `word` says that `verb` was done, as "cancelled" does of "cancel". */
 function isDone(word: string, verb = ''): boolean {
   const stem = loose(verb);
-  const irregular = { send: 'sent', pay: 'paid', activate: 'active', deactivate: 'inactive', void: 'void' };
-  const forms = [`${stem}d`, `${stem}ed`, `${stem}${stem.at(-1)}ed`, stem.replace(/y$/, 'ied'), ...Object.entries(irregular).flatMap(([one, done]) => (one === stem ? done : []))];
+  const irregular = {
+    send: 'sent',
+    pay: 'paid',
+    activate: 'active',
+    deactivate: 'inactive',
+    void: 'void',
+  };
+  const forms = [
+    `${stem}d`,
+    `${stem}ed`,
+    `${stem}${stem.at(-1)}ed`,
+    stem.replace(/y$/, 'ied'),
+    ...Object.entries(irregular).flatMap(([one, done]) => (one === stem ? done : [])),
+  ];
   return loose(word) !== stem || stem === 'void' ? forms.includes(loose(word)) : false;
 }
 
@@ -196,7 +283,10 @@ function isDone(word: string, verb = ''): boolean {
 function unkeptIn(view: View, start = view.path.length): Path[] {
   if (view.path.length - start > 3) return [];
   return [...view.fields.values(), ...[view.items ?? []].flat()].flatMap((field) => {
-    const isUnkept = field.keyword('readOnly') || field.keyword('writeOnly') || field.keyword('format') === 'password';
+    const isUnkept =
+      field.keyword('readOnly') ||
+      field.keyword('writeOnly') ||
+      field.keyword('format') === 'password';
     return isUnkept ? [field.path.slice(start)] : field.isScalar ? [] : unkeptIn(field, start);
   });
 }

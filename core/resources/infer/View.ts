@@ -1,7 +1,13 @@
 import { isObject } from '../../openapi/contract/json';
 import type { Contract, MediaType, Schema, SchemaObject } from '../../openapi/contract/types';
 import { listExamples } from '../../openapi/requests/listExamples';
-import { collectParts, every, isNull, keyword, type Parts } from '../../openapi/schema/collectParts';
+import {
+  collectParts,
+  every,
+  isNull,
+  keyword,
+  type Parts,
+} from '../../openapi/schema/collectParts';
 import type { Direction } from '../../openapi/schema/shape';
 import { typesOf } from '../../openapi/schema/typesOf';
 import type { Path } from '../types';
@@ -98,7 +104,9 @@ export class View {
   private choose(): View[] {
     const real = (part: SchemaObject): Schema[] =>
       (part.oneOf ?? part.anyOf ?? []).filter((option) => !isNull(option));
-    const choice = this.parts.all.find((part) => real(part).length > 1 && !this.settled.includes(part));
+    const choice = this.parts.all.find(
+      (part) => real(part).length > 1 && !this.settled.includes(part),
+    );
     if (!choice) return [];
     const { contract, schemas, example, path, settled } = this;
     return real(choice).map(

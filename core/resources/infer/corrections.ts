@@ -30,13 +30,16 @@ export function correctionOf(contract: Contract, entry: Entry): Correction {
     const value = own<unknown>({ ...holder }, extension);
     if (value === undefined) return {};
     if (typeof value === 'boolean') return { isOff: !value };
-    if (!isObject(value)) throw miscorrected(contract, entry, `must be false, or have any of: ${keys.join(', ')}`);
+    if (!isObject(value))
+      throw miscorrected(contract, entry, `must be false, or have any of: ${keys.join(', ')}`);
     for (const [key, one] of Object.entries(value)) {
       const cause = !keys.includes(key)
         ? `has no setting "${key}". It has: ${keys.join(', ')}`
         : typeof one !== 'string'
           ? `must have text for "${key}"`
-          : key === 'role' && !roles.includes(one) && `has no role "${one}". It has: ${roles.join(', ')}`;
+          : key === 'role' &&
+            !roles.includes(one) &&
+            `has no role "${one}". It has: ${roles.join(', ')}`;
       if (cause) throw miscorrected(contract, entry, cause);
     }
     return { isOff: false, ...value };

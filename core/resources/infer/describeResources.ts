@@ -24,7 +24,15 @@ export function describeResources(contract: Contract): string[] {
   return [...inferred, ...(rest.length > 0 ? ['From examples', ...rest] : [])];
 }
 
-function notesOn({ answer, idFrom, listing, upserts, replaces, sets, event }: Partial<Plan> = {}): string[] {
+function notesOn({
+  answer,
+  idFrom,
+  listing,
+  upserts,
+  replaces,
+  sets,
+  event,
+}: Partial<Plan> = {}): string[] {
   const pointer = answer?.at.filter((key) => key !== 0).join('/');
   return [
     pointer && `record at /${pointer}`,

@@ -1,12 +1,19 @@
 import type { Contract } from '../../openapi/contract/types';
 import { loose } from '../values';
 import { miscorrected } from './corrections';
-import { isSameRecord, nounOf } from './findRecord';
+import { isIdName, isSameRecord, nounOf } from './findRecord';
 import { Kind } from './Kind';
 import { isPaged } from './listingOf';
 import { Operation } from './Operation';
 import { keyOf, nameOf, routesOf, segmentsOf, wordsOf, type Segment } from './routes';
-import { familyKeyOf, nounsOf, saysCreate, sortByPath, type Family, type Member } from './sortByPath';
+import {
+  familyKeyOf,
+  nounsOf,
+  saysCreate,
+  sortByPath,
+  type Family,
+  type Member,
+} from './sortByPath';
 import type { View } from './View';
 
 /** A contract's operations, sorted into kinds of record. */
@@ -45,19 +52,29 @@ class Sorter implements Sorting {
   private readonly names = new Map<string, string>();
 
   constructor(private readonly contract: Contract) {
-    this.operations = [...routesOf(contract).values()].map((route) => new Operation(contract, route));
-    const open = this.operations.filter(({ correction }) => !correction.isOff);
+    this.operations = [...routesOf(contract).values()].map(
+      (route) => new Operation(contract, route),
+    );
+    const open = this.operations.filter((operation) => !operation.isLeftAlone);
     const families = sortByPath(open);
     for (const [key, { segments }] of families) this.name(key, segments);
     open.forEach((operation) => this.correct(operation, families));
-    this.kinds = [...families].map(([key, family]) => new Kind(this.name(key, family.segments), family));
+    this.kinds = [...families].map(
+      ([key, family]) => new Kind(this.name(key, family.segments), family),
+    );
     for (const kind of this.kinds) {
-      kind.members = kind.members.filter((member) => this.trusts([member], kind.doubtAbout(member)));
+      kind.members = kind.members.filter((member) =>
+        this.trusts([member], kind.doubtAbout(member)),
+      );
     }
     this.kinds = this.kinds.filter((kind) => kind.members.length > 0 && !this.joinsAnother(kind));
-    const placed = new Set(this.kinds.flatMap(({ members }) => members.map((one) => one.operation)));
+    const placed = new Set(
+      this.kinds.flatMap(({ members }) => members.map((one) => one.operation)),
+    );
     for (const operation of open) if (!placed.has(operation)) this.adopt(operation);
-    this.kinds = this.kinds.filter((kind) => this.trusts(kind.members, kind.doubt() ?? idleness(kind)));
+    this.kinds = this.kinds.filter((kind) =>
+      this.trusts(kind.members, kind.doubt() ?? idleness(kind)),
+    );
     this.explainTheRest();
   }
 
@@ -94,11 +111,15 @@ class Sorter implements Sorting {
     const id = correction.idFrom
       ? inputs.find(({ name }) => name === correction.idFrom)
       : (guess?.id ?? (isAboutOne ? operation.inPath(segments[last]?.parameter) : undefined));
-    if (correction.idFrom && !id) throw refuse(`names "${correction.idFrom}", which its request lacks`);
-    const end = id?.in === 'path' ? segments.findIndex(({ parameter }) => parameter === id.name) : undefined;
+    if (correction.idFrom && !id)
+      throw refuse(`names "${correction.idFrom}", which its request lacks`);
+    const end =
+      id?.in === 'path' ? segments.findIndex(({ parameter }) => parameter === id.name) : undefined;
     const collection = guess && end === undefined ? guess.collection : segments.slice(0, end);
     const named = [...this.names].find(([, name]) => name === correction.resource)?.[0];
-    const key = correction.resource ? (named ?? `named ${correction.resource}`) : (oldKey ?? familyKeyOf(collection));
+    const key = correction.resource
+      ? (named ?? `named ${correction.resource}`)
+      : (oldKey ?? familyKeyOf(collection));
     if (correction.resource) this.names.set(key, correction.resource);
     if (old) old.members = old.members.filter((member) => !isIt(member));
     const family = families.get(key) ?? { segments: collection, isSingle: false, members: [] };
@@ -110,16 +131,21 @@ class Sorter implements Sorting {
   private joinsAnother(kind: Kind): boolean {
     const { record, segments, members } = kind;
     const parent = segments.findLastIndex(({ parameter }) => parameter);
-    if (!record || kind.isSingle || members.some(({ operation }) => operation.correction.resource)) return false;
+    if (!record || kind.isSingle || members.some(({ operation }) => operation.correction.resource))
+      return false;
     const isShallow = members.every(({ id }) => !id);
     const host = this.kinds.find((other) => {
       if (other === kind || !other.record || !other.members.some(({ id }) => id)) return false;
       if (isShallow && members.some(({ operation }) => pointsAt(operation, other))) return true;
       const [noun = ''] = nounsOf(other.segments);
-      if (parent < 0 || !kind.nouns.slice(0, 2).includes(noun) || !isSameRecord(record, other.record)) return false;
+      if (!kind.nouns.slice(0, 2).includes(noun) || !isSameRecord(record, other.record))
+        return false;
+      if (parent < 0) return isShallow && kind.has('create') && !other.has('create');
       const isTied = parentFieldOf(other, segments, parent) !== undefined;
       const isTop = other.segments.every(({ word }) => word);
-      return isShallow ? kind.has('create') || isTied : isTop && isTied && record.parts.name === other.record.parts.name;
+      return isShallow
+        ? kind.has('create') || isTied
+        : isTop && isTied && record.parts.name === other.record.parts.name;
     });
     host?.members.push(...members);
     if (host) this.names.set(familyKeyOf(segments), host.name);
@@ -131,7 +157,8 @@ class Sorter implements Sorting {
     const { segments, method, inputs } = operation;
     const end = segments.findLastIndex(({ parameter }) => parameter);
     const words = segments.slice(end + 1).flatMap(({ word }) => wordsOf(word));
-    const at = (collection: Segment[]): Kind | undefined => this.kinds.find(({ name }) => name === this.names.get(familyKeyOf(collection)));
+    const at = (collection: Segment[]): Kind | undefined =>
+      this.kinds.find(({ name }) => name === this.names.get(familyKeyOf(collection)));
     const beside = segments.at(-1)?.word ? at(segments.slice(0, -1)) : undefined;
     const above = end < 0 ? undefined : at(segments.slice(0, end));
     const add = (kind: Kind, member: Omit<Member, 'operation'>): void => {
@@ -141,8 +168,11 @@ class Sorter implements Sorting {
     const collection = segments.slice(0, -1);
     const [verb = ''] = wordsOf(segments.at(-1)?.word);
     if (method === 'GET') {
-      const isFilter = inputs.every((one) => !one.isRequired || one.in !== 'query' || beside?.record?.field(one.name));
-      if (beside && verb === 'find' && isFilter && beside.isAnswerOf(operation, true)) add(beside, { role: 'list', collection });
+      const isFilter = inputs.every(
+        (one) => !one.isRequired || one.in !== 'query' || beside?.record?.field(one.name),
+      );
+      if (beside && verb === 'find' && isFilter && beside.isAnswerOf(operation, true))
+        add(beside, { role: 'list', collection });
       return;
     }
     if (!/^P/.test(method)) return;
@@ -151,8 +181,14 @@ class Sorter implements Sorting {
     const named = beside?.idInputOf({ operation, role: 'action' });
     const isMaking = verb === 'create' || (operation.has('201') && saysCreate(operation));
     if (made) add(made, { role: 'create', collection: segments });
-    else if (beside && isMaking && beside.isAnswerOf(operation)) add(beside, { role: 'create', collection });
-    else if (beside && named?.isRequired && beside.has('create')) add(beside, { role: 'action', collection, id: named });
+    else if (beside && isMaking && beside.isAnswerOf(operation))
+      add(beside, { role: 'create', collection });
+    else if (
+      beside?.has('create') &&
+      named?.isRequired &&
+      (isIdName(named.name) || beside.members.every(({ id }) => id?.in !== 'path'))
+    )
+      add(beside, { role: 'action', collection, id: named });
     else if (above && (words.length === 0 || segments.length - end <= 2)) {
       const isAction = above.isAnswerOf(operation) || !operation.success?.content;
       const id = operation.inPath(segments[end]?.parameter);
@@ -162,19 +198,27 @@ class Sorter implements Sorting {
   }
 
   private explainTheRest(): void {
-    const placed = new Set(this.kinds.flatMap(({ members }) => members.map((one) => one.operation)));
+    const placed = new Set(
+      this.kinds.flatMap(({ members }) => members.map((one) => one.operation)),
+    );
     for (const operation of this.operations) {
       if (placed.has(operation)) this.doubts.delete(operation);
       else if (operation.correction.isOff) this.doubts.set(operation, 'x-simulator turns it off');
+      else if (operation.isLeftAlone) this.doubts.set(operation, 'it works on deleted records');
       else if (!this.doubts.has(operation))
-        this.doubts.set(operation, 'its path and answer are not those of a record or a list of records');
+        this.doubts.set(
+          operation,
+          'its path and answer are not those of a record or a list of records',
+        );
     }
   }
 }
 
 /** A list that nothing else uses gains only its paging, so that a client's loop comes to an end. */
 function idleness(kind: Kind): string | undefined {
-  const isIdle = kind.members.every(({ role, operation }) => role === 'list' && !operation.correction.role && !isPaged(operation));
+  const isIdle = kind.members.every(
+    ({ role, operation }) => role === 'list' && !operation.correction.role && !isPaged(operation),
+  );
   return isIdle ? 'no operation makes or reads what it lists' : undefined;
 }
 
@@ -186,9 +230,15 @@ function pointsAt(operation: Operation, kind: Kind): boolean {
   return kind.members.some(({ role, id, operation: read }) => {
     if (role !== 'read' || !id) return false;
     const isLinked = links.some(
-      ({ target, parameter, path }) => target === read.id && parameter === id.name && (operation.has('201') || operation.has('202') || kind.isAnswerOf(operation)) && path.length > 0,
+      ({ target, parameter, path }) =>
+        target === read.id &&
+        parameter === id.name &&
+        (operation.has('201') || operation.has('202') || kind.isAnswerOf(operation)) &&
+        path.length > 0,
     );
-    const filled = read.segments.map((segment, index) => (segment.word ? segment : (steps[index] ?? segment)));
+    const filled = read.segments.map((segment, index) =>
+      segment.word ? segment : (steps[index] ?? segment),
+    );
     return isLinked || (steps.length > 1 && keyOf(filled) === keyOf(steps));
   });
 }

@@ -26,7 +26,9 @@ export function idFieldOf(
   const endings = words.map((_word, index) => words.slice(index).join(''));
   const ids = [...plainIds, ...nouns.flatMap((noun) => plainIds.map((id) => noun + id))];
   const first = (wanted: string[]): View | undefined =>
-    wanted.map((name) => record.field(name)).find((field) => field?.is('string', 'integer', 'number'));
+    wanted
+      .map((name) => record.field(name))
+      .find((field) => field?.is('string', 'integer', 'number'));
   if (!parameter) return first(ids);
   const plain = first(ids);
   // `{customer}` names the record, and not a field of it that is called the same.
@@ -35,7 +37,8 @@ export function idFieldOf(
   if (named) return named;
   const { view, name } = parameter;
   const isText = !isIdName(name) && view.is('string') && !/^\d+$/.test(String(view.example));
-  if (plain?.isNumber && isText) return first(names) ?? plain;
+  if (isText && !isOwnNoun && /(name|slug|key|code)$/i.test(name)) return first(names);
+  if (isText && plain?.isNumber) return first(names) ?? plain;
   return plain ?? first([...nouns.flatMap((noun) => names.map((one) => noun + one)), ...names]);
 }
 
@@ -57,8 +60,10 @@ export function itemIn(view: View, nouns: string[], depth = 0): View | undefined
   if (view.is('array')) return view.items?.is('object') ? view.items : undefined;
   const inner = depth < 3 ? contentOf(view, nouns, true) : undefined;
   if (!inner) return undefined;
-  const isNamed = wraps.test(loose(inner.key)) || nouns.includes(nounOf(inner.key));
-  const isList = isNamed ? !view.field('id') || inner.is('array') : othersIn(view, inner).length === 0;
+  const others = othersIn(view, inner).length;
+  // A record may hold an array too, but it has an id or many other fields beside it.
+  const isList =
+    others === 0 || (!view.field('id') && (others < 4 || wraps.test(loose(inner.key))));
   return isList ? itemIn(inner, nouns, depth + 1) : undefined;
 }
 
@@ -68,7 +73,9 @@ export function sentIn(body: View, record: View, nouns: string[]): View {
   const inner = [...body.fields.values()].find(
     (field) =>
       !record.field(field.key) &&
-      (wraps.test(loose(field.key)) || /^(attributes|input)$/.test(field.key) || nouns.includes(nounOf(field.key))) &&
+      (wraps.test(loose(field.key)) ||
+        /^(attributes|input)$/.test(field.key) ||
+        nouns.includes(nounOf(field.key))) &&
       overlapOf(field.items ?? field, record) > overlapOf(body, record),
   );
   return inner ? (inner.items ?? inner) : body;
@@ -94,12 +101,16 @@ function contentOf(view: View, nouns: string[], isList = false): View | undefine
   const holders = [...view.fields.values()].filter(
     (field) => !field.isScalar && (field.is('object') || field.items?.is('object')),
   );
-  const ranked = isList ? holders.toSorted((a, b) => Number(b.is('array')) - Number(a.is('array'))) : holders;
+  const ranked = isList
+    ? holders.toSorted((a, b) => Number(b.is('array')) - Number(a.is('array')))
+    : holders;
   const telling = holders.filter(({ key }) => !aboutAnswer.test(loose(key)));
   return (
     ranked.find(({ key }) => nouns.includes(nounOf(key))) ??
     ranked.find(({ key }) => wraps.test(loose(key))) ??
-    (telling.length === 1 && telling[0] && othersIn(view, telling[0]).length === 0 ? telling[0] : undefined)
+    (telling.length === 1 && telling[0] && othersIn(view, telling[0]).length === 0
+      ? telling[0]
+      : undefined)
   );
 }
 

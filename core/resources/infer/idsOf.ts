@@ -27,12 +27,18 @@ export function idsTakenBy(contract: Contract, entry: Entry): TakenId[] {
       loose(name) === `${noun}id` || (loose(name) === noun && view.is('string') && !view.values);
     const kind =
       input === member?.id
-        ? member.role === 'create' ? undefined : own
+        ? member.role === 'create'
+          ? undefined
+          : own
         : place === 'path'
           ? made.find((one) => one.name === nameAt(operation.segments.slice(0, index)))
           : made
               .filter((one) => one !== own && !one.name.includes('/') && isNamedFor(one.nouns[0]))
-              .find((one) => loose(name).endsWith('id') || !/email|domain|file|token|name|url|source/.test(loose(name)));
+              .find(
+                (one) =>
+                  loose(name).endsWith('id') ||
+                  !/email|domain|file|token|name|url|source/.test(loose(name)),
+              );
     return kind ? [{ in: place, name, resource: kind.name }] : [];
   });
 }

@@ -22,11 +22,21 @@ function infer(contract: Contract): Inferred {
     own.forEach((plan, { operation }) => plans.set(operation.id, plan));
     return [kind.name, resourceOf(kind, own)] as const;
   });
-  const deletable = new Set(sorting.kinds.filter((kind) => kind.has('delete')).map(({ name }) => name));
+  const deletable = new Set(
+    sorting.kinds.filter((kind) => kind.has('delete')).map(({ name }) => name),
+  );
   for (const operation of sorting.doubts.keys()) {
-    const parents = parentsOf(sorting, operation, operation.segments).filter(({ resource }) => deletable.has(resource));
-    if (parents.length > 0 && !operation.correction.isOff) plans.set(operation.id, { role: 'nested', parents });
+    const parents = parentsOf(sorting, operation, operation.segments).filter(({ resource }) =>
+      deletable.has(resource),
+    );
+    if (parents.length > 0 && !operation.isLeftAlone)
+      plans.set(operation.id, { role: 'nested', parents });
   }
-  const inferred = { operations: Object.fromEntries(plans), resources: Object.fromEntries(resources) };
-  return JSON.parse(JSON.stringify(inferred, (_key, value) => (typeof value === 'bigint' ? Number(value) : value)));
+  const inferred = {
+    operations: Object.fromEntries(plans),
+    resources: Object.fromEntries(resources),
+  };
+  return JSON.parse(
+    JSON.stringify(inferred, (_key, value) => (typeof value === 'bigint' ? Number(value) : value)),
+  );
 }

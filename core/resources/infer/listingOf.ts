@@ -18,7 +18,8 @@ const shapesAnswer = /^(fields|expand|include|sort|order|q|query|search|format|v
 
 const figures: Record<Figure, RegExp> = {
   pages: /^(totalpages|pagecount|pagestotal|pages|numpages|lastpage|numberofpages)$/,
-  total: /^(odata)?total(count|items|elements|results|size|records|entries|rows)?$|^(itemstotal|itemcount|recordcount|odatacount)$/,
+  total:
+    /^(odata)?total(count|items|elements|results|size|records|entries|rows)?$|^(itemstotal|itemcount|recordcount|odatacount)$/,
   count: /^(count|numberofelements|resultcount)$/,
   size: /^(limit|(page)?size|perpage|maxresults|itemsperpage)$/,
   offset: /^(offset|skip|start(at|index)?)$/,
@@ -39,7 +40,8 @@ const neighbours: Record<Neighbour, RegExp> = {
   self: /^self$/,
 };
 
-const named = (view: View): string => loose(view.path.slice(view.path[0] === 'body' ? -1 : 1).join(''));
+const named = (view: View): string =>
+  loose(view.path.slice(view.path[0] === 'body' ? -1 : 1).join(''));
 
 /** Query parameters and fields of the body, with those one level down, as in `page[size]`. */
 function choicesOf(operation: Operation): View[] {
@@ -49,11 +51,16 @@ function choicesOf(operation: Operation): View[] {
 }
 
 function pagingOf(operation: Operation): Partial<Record<keyof typeof inputs, View>> {
-  const choices = choicesOf(operation).filter((view) => view.isScalar && !/^date/.test(view.keyword('format') ?? ''));
+  const choices = choicesOf(operation).filter(
+    (view) => view.isScalar && !/^date/.test(view.keyword('format') ?? ''),
+  );
   const find = (pattern: RegExp, fits: (view: View) => boolean): View | undefined =>
     choices.find((view) => pattern.test(named(view)) && fits(view));
-  const counts = (view: View): boolean => view.isNumber || /^\d+$/.test(String(view.keyword('default') ?? view.example));
-  const isCursor = (view: View): boolean => !view.is('boolean') && (!counts(view) || /id$|(ing|page)(after|before)|cursor|marker/.test(named(view)));
+  const counts = (view: View): boolean =>
+    view.isNumber || /^\d+$/.test(String(view.keyword('default') ?? view.example));
+  const isCursor = (view: View): boolean =>
+    !view.is('boolean') &&
+    (!counts(view) || /id$|(ing|page)(after|before)|cursor|marker/.test(named(view)));
   return {
     size: find(inputs.size, (view) => !view.is('boolean')),
     offset: find(inputs.offset, counts),
@@ -85,10 +92,16 @@ export function listingOf(operation: Operation, item: View, records: View[]): Li
     defaultSize: Number(defaultSize) || undefined,
     offset: offset?.path,
     page: page?.path,
-    firstPage: page && [page.keyword('default'), page.keyword('minimum')].find((one) => one !== undefined) === 0 ? 0 : 1,
+    firstPage:
+      page &&
+      [page.keyword('default'), page.keyword('minimum')].find((one) => one !== undefined) === 0
+        ? 0
+        : 1,
     after: after?.path,
     before: before?.path,
-    exampleCursors: [after, before].flatMap((view) => [view?.example, view?.keyword('example'), view?.keyword('default')]).filter(isId),
+    exampleCursors: [after, before]
+      .flatMap((view) => [view?.example, view?.keyword('example'), view?.keyword('default')])
+      .filter(isId),
     isNewestFirst: after && before ? true : undefined,
     filters,
     marks: [...bodyMarks(operation, item), ...headerMarks(operation)],
@@ -103,7 +116,9 @@ function filteredBy(input: View, records: View[]): (string | number)[] | undefin
   for (const record of records) {
     const holders = [record, ...[record.field('attributes') ?? []].flat()];
     const field = holders.flatMap((holder) => names.map((one) => holder.field(one))).find(Boolean);
-    const reference = /id$/i.test(name) ? record.field(name.slice(0, -2))?.fields.get('id') : undefined;
+    const reference = /id$/i.test(name)
+      ? record.field(name.slice(0, -2))?.fields.get('id')
+      : undefined;
     const found = field ?? reference;
     if (found) return found.path.slice(record.path.length);
   }
@@ -118,11 +133,22 @@ function bodyMarks({ answer }: Operation, item: View): Mark[] {
       const key = loose(name);
       const figure = link ? undefined : figureOf(key, view);
       const to = keyFor(neighbours, key);
-      const value = view.is('null') ? null : !holder.required.includes(name) ? undefined : view.isNumber ? 0 : '';
+      const value = view.is('null')
+        ? null
+        : !holder.required.includes(name)
+          ? undefined
+          : view.isNumber
+            ? 0
+            : '';
       const own = link ?? (to && { to, none: { path, value } });
-      if (view.is('object') && view.path.length < 4) visit(view, own && (link || value !== '') ? own : undefined);
+      if (view.is('object') && view.path.length < 4)
+        visit(view, own && (link || value !== '') ? own : undefined);
       else if (figure) marks.push({ path, figure, isText: view.is('string') || undefined });
-      else if (own && !view.is('boolean', 'array') && (!link || /href|ur[li]|link|path|offset|after|cursor|token|page/.test(key)))
+      else if (
+        own &&
+        !view.is('boolean', 'array') &&
+        (!link || /href|ur[li]|link|path|offset|after|cursor|token|page/.test(key))
+      )
         marks.push({ path, ...own, as: formOf(view, own.to) });
     }
   };
@@ -130,14 +156,25 @@ function bodyMarks({ answer }: Operation, item: View): Mark[] {
   // A lone `count` is the total. Beside one, it counts the page.
   const hasTotal = marks.some((mark) => 'figure' in mark && mark.figure === 'total');
   return marks
-    .filter((mark) => !('to' in mark) || /^(next|previous)$/.test(mark.to) || /^(url|path)$/.test(mark.as))
-    .map((mark) => ('figure' in mark && mark.path.at(-1) === 'count' && !hasTotal ? { ...mark, figure: 'total' } : mark));
+    .filter(
+      (mark) =>
+        !('to' in mark) || /^(next|previous)$/.test(mark.to) || /^(url|path)$/.test(mark.as),
+    )
+    .map((mark) =>
+      'figure' in mark && mark.path.at(-1) === 'count' && !hasTotal
+        ? { ...mark, figure: 'total' }
+        : mark,
+    );
 }
 
 function figureOf(key: string, view: View): Figure | undefined {
   const fitting = (Object.keys(figures) as Figure[]).filter((figure) => figures[figure].test(key));
   return fitting.find((figure) =>
-    /^(has|is)/.test(figure) ? view.is('boolean') : /Id$/.test(figure) ? view.is('string') : view.isNumber || /^\d+$/.test(String(view.example)),
+    /^(has|is)/.test(figure)
+      ? view.is('boolean')
+      : /Id$/.test(figure)
+        ? view.is('string')
+        : view.isNumber || /^\d+$/.test(String(view.example)),
   );
 }
 
@@ -149,7 +186,9 @@ function formOf(view: View, to: Neighbour): 'url' | 'path' | 'number' | 'text' {
   const example = String(view.example);
   if (example.startsWith('/') || view.key === 'path') return 'path';
   const isUrl = /^ur[il]/.test(view.keyword('format') ?? '') || /^https?:/.test(example);
-  return isUrl || to === 'self' || /href|ur[li]|link|pages/i.test(view.path.join()) ? 'url' : 'text';
+  return isUrl || to === 'self' || /href|ur[li]|link|pages/i.test(view.path.join())
+    ? 'url'
+    : 'text';
 }
 
 function headerMarks({ success, contract }: Operation): Mark[] {
@@ -160,7 +199,15 @@ function headerMarks({ success, contract }: Operation): Mark[] {
     const to = keyFor(neighbours, key);
     const { schema = {}, example } = schemaHolder(resolve(contract, header));
     if (key === 'link') return [{ path, isLinkHeader: true }];
-    if (to) return [{ path, to, as: formOf(new View(contract, [schema], example), to), none: { path, value: '' } }];
+    if (to)
+      return [
+        {
+          path,
+          to,
+          as: formOf(new View(contract, [schema], example), to),
+          none: { path, value: '' },
+        },
+      ];
     return figure ? [{ path, figure }] : [];
   });
 }

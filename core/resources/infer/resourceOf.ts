@@ -13,7 +13,8 @@ import type { View } from './View';
 
 const timeNames = {
   creation: /^(date|time)?(created?|creation|inserted)(at|on|date|time|datetime|timestamp)?(utc)?$/,
-  change: /^(date|time)?(last)?(updated?|modified|modification|edited)(at|on|date|time|datetime|timestamp)?(utc)?$/,
+  change:
+    /^(date|time)?(last)?(updated?|modified|modification|edited)(at|on|date|time|datetime|timestamp)?(utc)?$/,
 };
 /** Of the examples that describe a new record, a later one wins. */
 const byAuthority = ['list', 'update', 'read', 'create'];
@@ -23,8 +24,15 @@ export function resourceOf(kind: Kind, plans: Map<Member, Plan>): Resource {
     .flatMap((role) => kind.members.filter((member) => member.role === role).reverse())
     .toSorted((a, b) => Number(a.operation.isAnswerStated) - Number(b.operation.isAnswerStated))
     .flatMap((member) => kind.recordOf(member) ?? [])
-    .filter((view) => kind.record && (view === kind.record || (view.options.length === 0 && isSameRecord(view, kind.record))));
-  const example: JsonObject = Object.assign({}, ...views.map((view) => view.example).filter(isObject));
+    .filter(
+      (view) =>
+        kind.record &&
+        (view === kind.record || (view.options.length === 0 && isSameRecord(view, kind.record))),
+    );
+  const example: JsonObject = Object.assign(
+    {},
+    ...views.map((view) => view.example).filter(isObject),
+  );
   const id = identityOf(kind, example);
   const plainId = kind.record && !kind.isSingle ? idFieldOf(kind.record, kind.nouns) : undefined;
   return {
@@ -45,20 +53,30 @@ export function identityIn(field: View): Identity {
 
 function identityOf(kind: Kind, example: JsonObject): Identity {
   const { idField, members, segments } = kind;
-  const asked = members.flatMap(({ id }) => id ?? []).filter((input) => !idField || fieldFor(kind, input) === idField);
+  const asked = members
+    .flatMap(({ id }) => id ?? [])
+    .filter((input) => !idField || fieldFor(kind, input) === idField);
   const rules = asked.map(({ view }) => ruleOf(view));
   const sampled = asked.map(({ view }) => view.example).find(isId);
   if (!idField) return { example: sampled ?? 1, rules };
   const own = identityIn(idField);
   const shown = [example[idField.key], idField.example].find(isId) ?? own.example;
   const word = segments.at(-1)?.word;
-  if (word && `${shown} ${idField.keyword('description')}`.includes(`${word}/`) && idField.key === 'name')
+  if (
+    word &&
+    `${shown} ${idField.keyword('description')}`.includes(`${word}/`) &&
+    idField.key === 'name'
+  )
     return { field: idField.key, example: sampled ?? 'a1b2c3d4', rules, isPath: true };
-  const isSent = members.some((one) => one.role === 'create' && kind.sentBy(one)?.field(idField.key));
+  const isSent = members.some(
+    (one) => one.role === 'create' && kind.sentBy(one)?.field(idField.key),
+  );
   return {
     ...own,
     example: shown,
-    rules: [...new Map([...own.rules, ...rules].map((rule) => [JSON.stringify(rule), rule])).values()],
+    rules: [
+      ...new Map([...own.rules, ...rules].map((rule) => [JSON.stringify(rule), rule])).values(),
+    ],
     isName: (isSent && !isIdName(idField.key)) || undefined,
   };
 }
@@ -73,18 +91,29 @@ function aliasesOf(kind: Kind): string[] {
   const fields = kind.members.flatMap(({ id }) => {
     if (!id) return [];
     const words = [...wordsOf(id.name), ...wordsOf(id.description.split(/\.\s/)[0])];
-    const offered = words.includes('or') ? words.filter((word) => /^(email|name|slug|key|alias|code|number|username|login|handle)$/.test(word)) : [];
+    const offered = words.includes('or')
+      ? words.filter((word) =>
+          /^(email|name|slug|key|alias|code|number|username|login|handle)$/.test(word),
+        )
+      : [];
     return [fieldFor(kind, id), ...offered.map((word) => kind.record?.field(word))];
   });
-  return [...new Set(fields.flatMap((field) => (field && field !== kind.idField ? field.key : [])))];
+  return [
+    ...new Set(fields.flatMap((field) => (field && field !== kind.idField ? field.key : []))),
+  ];
 }
 
 export function timesIn(record: View): Time[] {
-  const holders = [record, ...['attributes', 'meta', 'metadata'].flatMap((name) => record.fields.get(name) ?? [])];
+  const holders = [
+    record,
+    ...['attributes', 'meta', 'metadata'].flatMap((name) => record.fields.get(name) ?? []),
+  ];
   return holders
     .flatMap(({ fields }) => [...fields.values()])
     .flatMap((field): Time[] => {
-      const of = (['creation', 'change'] as const).find((one) => timeNames[one].test(loose(field.key)));
+      const of = (['creation', 'change'] as const).find((one) =>
+        timeNames[one].test(loose(field.key)),
+      );
       const like = of && formOf(field);
       return of && like ? [{ path: field.path.slice(record.path.length), of, like }] : [];
     });
@@ -94,15 +123,29 @@ function formOf(field: View): string | undefined {
   const { example } = field;
   const format = field.keyword('format') ?? '';
   // A small `created` is a count.
-  if (field.isNumber) return Number(example) > 1e11 ? 'milliseconds' : /time/.test(format) || Number(example) > 1e8 || field.key !== 'created' ? 'seconds' : undefined;
+  if (field.isNumber)
+    return Number(example) > 1e11
+      ? 'milliseconds'
+      : /time/.test(format) || Number(example) > 1e8 || field.key !== 'created'
+        ? 'seconds'
+        : undefined;
   if (!field.is('string')) return undefined;
-  const like = typeof example === 'string' && writeTime(0, example) !== undefined ? example : undefined;
-  if (format === 'date-time') return like && /T.*(Z|:\d\d)$/.test(like) && /Z$|[+-]\d\d:\d\d$/.test(like) ? like : '2000-01-01T00:00:00Z';
+  const like =
+    typeof example === 'string' && writeTime(0, example) !== undefined ? example : undefined;
+  if (format === 'date-time')
+    return like && /T.*(Z|:\d\d)$/.test(like) && /Z$|[+-]\d\d:\d\d$/.test(like)
+      ? like
+      : '2000-01-01T00:00:00Z';
   return like ?? (format === 'date' ? '2000-01-01' : '2000-01-01T00:00:00Z');
 }
 
 /** The records that the examples describe, and one for each id that a sample asks for. */
-function seedsOf(kind: Kind, plans: Map<Member, Plan>, example: JsonObject, identity: Identity): StoredRecord[] {
+function seedsOf(
+  kind: Kind,
+  plans: Map<Member, Plan>,
+  example: JsonObject,
+  identity: Identity,
+): StoredRecord[] {
   const seeds: StoredRecord[] = [];
   const { field, isPath } = identity;
   const isAlone = kind.members.every(({ role }) => role === 'list');
@@ -110,34 +153,67 @@ function seedsOf(kind: Kind, plans: Map<Member, Plan>, example: JsonObject, iden
     const text = isPath ? (String(id).split('/').pop() ?? '') : String(id);
     const old = seeds.find((seed) => seed.id === text && isUnder(seed, parents));
     const seed = old ?? { id: text, fields: {}, isSeed: true };
-    const own = Object.entries(values).filter(([name, value]) => name === field || !equal(value, example[name]) || name in seed.fields);
+    const own = Object.entries(values).filter(
+      ([name, value]) => name === field || !equal(value, example[name]) || name in seed.fields,
+    );
     Object.assign(seed.fields, Object.fromEntries(own));
     if (Object.keys(parents).length > 0) seed.parents = { ...seed.parents, ...parents };
     if (!old) seeds.push(seed);
   };
-  const ordered = [...plans].toSorted(([a], [b]) => Number(b.role === 'list') - Number(a.role === 'list'));
+  const ordered = [...plans].toSorted(
+    ([a], [b]) => Number(b.role === 'list') - Number(a.role === 'list'),
+  );
   for (const [member, plan] of ordered) {
     const { operation, role, id } = member;
-    const sample = { parameters: Object.fromEntries(operation.inputs.filter((one) => one.in !== 'body' && one.isRequired).map(({ name, view }) => [name, view.example])), body: operation.body?.example };
-    const parents = isAlone ? {} : Object.fromEntries(plan.parents.map(({ resource, from }) => [resource, String(valueAt(sample, from))]));
-    const shown = valuesAt(operation.answer?.example, kind.recordOf(member)?.path ?? [0]).filter(isObject);
+    const sample = {
+      parameters: Object.fromEntries(
+        operation.inputs
+          .filter((one) => one.in !== 'body' && one.isRequired)
+          .map(({ name, view }) => [name, view.example]),
+      ),
+      body: operation.body?.example,
+    };
+    const parents = isAlone
+      ? {}
+      : Object.fromEntries(
+          plan.parents.map(({ resource, from }) => [resource, String(valueAt(sample, from))]),
+        );
+    const shown = valuesAt(operation.answer?.example, kind.recordOf(member)?.path ?? [0]).filter(
+      isObject,
+    );
     if (plan.listing) {
       const asked = plan.listing.filters.filter(({ from }) => isId(valueAt(sample, from)));
-      for (const [index, item] of (plan.listing.isNewestFirst ? shown.toReversed() : shown).entries()) {
-        const values = asked.reduce((so, { from, field }) => withValue(so, field, valueAt(sample, from)), item);
+      for (const [index, item] of (plan.listing.isNewestFirst
+        ? shown.toReversed()
+        : shown
+      ).entries()) {
+        const values = asked.reduce(
+          (so, { from, field }) => withValue(so, field, valueAt(sample, from)),
+          item,
+        );
         const own = field ? item[field] : undefined;
         sow(isId(own) ? own : `example-${index + 1}`, parents, values);
       }
     } else if (role !== 'create') {
-      const inBody = plan.sends && field ? valuesAt(sample, plan.sends.from).map((one) => valueAt(one, [field])) : [];
+      const inBody =
+        plan.sends && field
+          ? valuesAt(sample, plan.sends.from).map((one) => valueAt(one, [field]))
+          : [];
       const by = id && fieldFor(kind, id)?.key;
       const described = role === 'read' ? (shown[0] ?? {}) : {};
       for (const asked of (id ? [id.view.example] : inBody).filter(isId)) {
-        const typed = typeof identity.example === 'number' && /^\d{1,15}$/.test(String(asked)) ? Number(asked) : String(asked);
+        const typed =
+          typeof identity.example === 'number' && /^\d{1,15}$/.test(String(asked))
+            ? Number(asked)
+            : String(asked);
         const isKnown = seeds.some((seed) => seed.id === String(asked));
         const isItself = !isKnown || String(own(described, field ?? '')) === String(asked);
         const key = by && by !== field ? by : undefined;
-        sow(asked, parents, { ...(isItself && described), ...(field && !isPath && { [field]: typed }), ...(key && { [key]: String(asked) }) });
+        sow(asked, parents, {
+          ...(isItself && described),
+          ...(field && !isPath && { [field]: typed }),
+          ...(key && { [key]: String(asked) }),
+        });
       }
     }
   }

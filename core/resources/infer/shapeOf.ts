@@ -19,7 +19,10 @@ export function ruleOf(view: View): SchemaObject {
     ...(values && { enum: type.includes('null') ? [...new Set([...values, null])] : values }),
   };
   for (const name of limits) if (view.keyword(name) !== undefined) rule[name] = view.keyword(name);
-  for (const [name, bound] of Object.entries({ exclusiveMinimum: 'minimum', exclusiveMaximum: 'maximum' })) {
+  for (const [name, bound] of Object.entries({
+    exclusiveMinimum: 'minimum',
+    exclusiveMaximum: 'maximum',
+  })) {
     const value = view.keyword(name);
     if (value !== undefined && value !== false) rule[name] = value === true ? rule[bound] : value;
   }
@@ -41,12 +44,22 @@ export function shapeOf(view: View, guides: View[], depth = 0): Shape {
   }
   const { items } = view;
   if (view.is('array') && items && (isFollowed || items.isScalar)) {
-    return { rule, items: shapeOf(items, nested.map((guide) => guide.items ?? guide), depth + 1) };
+    return {
+      rule,
+      items: shapeOf(
+        items,
+        nested.map((guide) => guide.items ?? guide),
+        depth + 1,
+      ),
+    };
   }
   if (!view.is('object') || !isFollowed) return { rule };
 
   const free = nested.filter(({ fields }) => fields.size === 0 && depth < deepest.free);
-  const below = (name: string): View[] => [...free, ...nested.flatMap((guide) => guide.field(name) ?? [])];
+  const below = (name: string): View[] => [
+    ...free,
+    ...nested.flatMap((guide) => guide.field(name) ?? []),
+  ];
   const isDeclared = every(view.parts, 'properties').length > 0 || depth === 0;
   const fields = [...(isDeclared ? view.fields : [])].map(([name, field]) => [
     name,
@@ -65,7 +78,9 @@ export function shapeOf(view: View, guides: View[], depth = 0): Shape {
 function fillersOf(view: View, depth: number): JsonObject {
   const fields = view.required.flatMap((name) => view.fields.get(name) ?? []);
   return Object.fromEntries(
-    fields.filter((field) => !field.keyword('writeOnly')).map((field) => [field.key, fillerOf(field, depth)]),
+    fields
+      .filter((field) => !field.keyword('writeOnly'))
+      .map((field) => [field.key, fillerOf(field, depth)]),
   );
 }
 
@@ -77,5 +92,7 @@ function fillerOf(view: View, depth: number): unknown {
   if (view.is('object')) return depth < deepest.guided ? fillersOf(view, depth + 1) : {};
   if (view.values) return view.values[0];
   const schema = view.schemas.length === 1 ? view.schemas[0] : { allOf: view.schemas };
-  return view.example === undefined || isObject(view.example) ? sampleOf(view.contract, schema, 'response') : view.example;
+  return view.example === undefined || isObject(view.example)
+    ? sampleOf(view.contract, schema, 'response')
+    : view.example;
 }

@@ -42,11 +42,16 @@ export function sortByPath(operations: Operation[]): Map<string, Family> {
   const paths = new Paths(operations);
   const families = new Map<string, Family>();
   for (const operation of operations) {
-    const inCollection = paths.byVerb(operation) ?? paths.onCollection(operation) ?? paths.onItem(operation);
+    const inCollection =
+      paths.byVerb(operation) ?? paths.onCollection(operation) ?? paths.onItem(operation);
     const member = inCollection ?? paths.onSingle(operation);
     if (!member) continue;
     const key = inCollection ? familyKeyOf(member.collection) : `one ${keyOf(member.collection)}`;
-    const family = families.get(key) ?? { segments: member.collection, isSingle: !inCollection, members: [] };
+    const family = families.get(key) ?? {
+      segments: member.collection,
+      isSingle: !inCollection,
+      members: [],
+    };
     families.set(key, family);
     family.members.push(member);
   }
@@ -69,7 +74,7 @@ class Paths {
   byVerb(operation: Operation): Member | undefined {
     const { segments, method } = operation;
     const [last, before] = segments.toReversed();
-    const role = verbOf((last?.word ?? before?.word));
+    const role = verbOf(last?.word ?? before?.word);
     if (!role || segments.length < 2) return undefined;
     if (method === 'GET' && role !== 'read' && role !== 'list') return undefined;
     if (last?.word && before?.word) {
@@ -78,12 +83,15 @@ class Paths {
     }
     const id = operation.inPath(last?.parameter ?? before?.parameter);
     const isOnItem = role === 'update' || role === 'delete' || (role === 'read' && last?.parameter);
-    return isOnItem && segments.length > 2 ? { operation, role, collection: segments.slice(0, -2), id } : undefined;
+    return isOnItem && segments.length > 2
+      ? { operation, role, collection: segments.slice(0, -2), id }
+      : undefined;
   }
 
   onCollection(operation: Operation): Member | undefined {
     const { segments, method, answer } = operation;
-    const isList = (one: Operation): boolean => Boolean(one.answer && itemIn(one.answer, nounsOf(segments)));
+    const isList = (one: Operation): boolean =>
+      Boolean(one.answer && itemIn(one.answer, nounsOf(segments)));
     const read = this.on(segments).find((one) => one.method === 'GET');
     const hasItems = this.withItems.has(familyKeyOf(segments));
     const isListed = read !== undefined && isList(read);
@@ -98,7 +106,12 @@ class Paths {
     if (method === 'DELETE') return member('delete');
     if (method === 'PATCH') return member('update');
     if (method !== 'POST' && method !== 'PUT') return undefined;
-    if (answer && isList(operation) && operation.says(/^(search|query|list)$/) && !saysCreate(operation))
+    if (
+      answer &&
+      isList(operation) &&
+      operation.says(/^(search|query|list)$/) &&
+      !saysCreate(operation)
+    )
       return member('list');
     const writes = this.on(segments).filter((one) => /^(POST|PUT)$/.test(one.method));
     const maker =
@@ -122,7 +135,8 @@ class Paths {
     const { segments } = operation;
     const methods = this.on(segments).map(({ method }) => method);
     const isSingle = methods.includes('GET') && methods.some((one) => /^(P|DELETE)/.test(one));
-    const role = isSingle && this.roleOnRecord(operation, saysCreate(operation) || operation.has('201'));
+    const role =
+      isSingle && this.roleOnRecord(operation, saysCreate(operation) || operation.has('201'));
     return role ? { operation, role, collection: segments } : undefined;
   }
 
