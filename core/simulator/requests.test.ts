@@ -57,7 +57,8 @@ describe('a contract with no simulation', () => {
   test('refuses a body that is not JSON, is of another type or is too large', async () => {
     expect((await send('POST /orders', { body: '{' })).body.code).toBe('syntax');
     const typed = await send('POST /orders', { body: '{}', headers: { 'content-type': 'a/b' } });
-    expect(typed.body.errors[0].field).toBe('content-type');
+    expect([typed.status, typed.headers.get('accept')]).toEqual([415, 'application/json']);
+    expect(typed.body.detail).toBe('The body is a/b, and this operation takes application/json.');
     const large = await send('POST /orders', { body: ' '.repeat(limits.requestBytes + 1) });
     expect(large.status).toBe(413);
   });
@@ -75,10 +76,6 @@ describe('a contract with no simulation', () => {
     const request = requestOf('POST /orders', { body: '{' });
     expect(await simulator.check(request)).toMatchObject([{ in: 'body', path: '' }]);
     expect(request.bodyUsed).toBe(false);
-  });
-
-  test('says that it has no sign-in', async () => {
-    expect((await send('GET /simulator/sign-in')).status).toBe(501);
   });
 });
 
@@ -149,7 +146,7 @@ test('checks the fields of a form', async () => {
   const post = { requestBody: { content: { [type]: { schema } } }, responses: { 204: {} } };
   const { send } = open([contractOf({ paths: { '/a': { post } } })]);
   const submit = (body) => send('POST /a', { body, headers: { 'content-type': type } });
-  expect((await submit('size=2&ids=1,2')).status).toBe(204);
+  expect((await submit('size=2&ids=1&ids=2')).status).toBe(204);
   expect((await submit('size=big')).body.errors).toMatchObject([{ path: 'size', keyword: 'type' }]);
 });
 

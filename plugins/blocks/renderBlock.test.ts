@@ -72,11 +72,11 @@ test.each([
     { body: { name: 'a', cards: [{ lastFuor: '1' }] } },
     'body.cards.0 has no field "lastFuor". Did you mean "lastFour"?',
   ],
-  [{ body: {} }, "body must have required property 'name'"],
-  [{ body: { name: 1 } }, 'body.name must be string'],
+  [{ body: {} }, 'body.name is required'],
+  [{ body: { name: 1 } }, 'body.name must be of type string'],
   [{ body: { name: 'a', id: 'x' } }, 'body has no field "id"'],
   [{ query: { limt: 1 } }, 'no query parameter "limt"'],
-  [{ query: { limit: 'many' } }, 'limit must be integer'],
+  [{ query: { limit: 'many' } }, 'limit must be of type integer'],
   [{ example: 'fialed' }, 'no example "fialed"'],
   [{ status: 404 }, 'no response "404"'],
   [{ bdoy: {} }, 'no prop "bdoy". Did you mean "body"?'],
@@ -106,7 +106,7 @@ test('an enum table reads values and meanings from the contract', async () => {
 
 test.each([
   ['StateDiagram', { schema: 'State', title: 'States' }, 'must place off'],
-  ['SchemaExample', { schema: 'User', value: { name: 'a' } }, "required property 'id'"],
+  ['SchemaExample', { schema: 'User', value: { name: 'a' } }, 'User.id is required'],
   [
     'SequenceDiagram',
     { title: 'a', actors: ['App', 'API'], steps: [['App', 'Api', 'Call']] },

@@ -8,7 +8,6 @@ import type {
   Warnings,
 } from '../contract/types';
 import { problemsOf } from '../schema/checkValue';
-import { fits } from '../schema/fits';
 import type { Direction } from '../schema/shape';
 import { examplesAt, type StatedExample } from './examplesAt';
 import { listReachable } from './internal/listUsed';
@@ -82,9 +81,6 @@ function findProblems(
   { value, schema }: StatedExample,
   direction: Direction | undefined,
 ): string[] {
-  // Most examples are one plain value, for which compiling a validator would take too long.
-  const isPlain = typeof value !== 'object' && !direction;
-  if (isPlain && fits(value, schema, contract, 'both')) return [];
   const problemsIn = (way: Direction): string[] =>
     problemsOf(value, { contract, schema, direction: way, name: 'value' });
   if (direction) return problemsIn(direction);

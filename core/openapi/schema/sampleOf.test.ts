@@ -31,16 +31,16 @@ test('a made-up example fits its schema, as another validator judges it', () => 
 });
 
 test.each([
-  [{ type: 'string', format: 'url' }, 'http://example.com'],
+  [{ type: 'string', format: 'url' }, 'https://example.com'],
   [{ type: 'string', pattern: '^[A-Z]{2}\\_\\d$' }, 'AA_0'],
   [{ type: 'integer', minimum: 5, exclusiveMinimum: true }, 6],
-  [{ type: 'number', minimum: 0.02, multipleOf: 0.01 }, 0.02],
+  [{ type: 'number', minimum: 0.02, maximum: 0.5, multipleOf: 0.01 }, 0.02],
   [{ type: 'integer', exclusiveMinimum: 9007199254740993n }, 9007199254740994n],
   [{ type: 'integer', maximum: 2n ** 63n - 1n, example: 2n ** 60n + 1n }, 2n ** 60n + 1n],
-  [{ type: 'string', nullable: true }, 'string'],
+  [{ type: 'string', nullable: true }, 'example'],
   [{ type: 'integer', example: 'seven', default: 7 }, 7],
-  [{ type: 'array', items: text }, ['string']],
-  [{ properties: { old: { ...text, deprecated: true }, no: false, a: text } }, { a: 'string' }],
+  [{ type: 'array', items: text }, ['example']],
+  [{ properties: { old: { ...text, deprecated: true }, no: false, a: text } }, { a: 'Example a' }],
 ])('case %#: the example is the plainest that fits', (schema, expected) => {
   expect(sample(schema)).toEqual(expected);
 });
@@ -48,8 +48,10 @@ test.each([
 test('a request leaves out a required readOnly field, wherever it is required', () => {
   const schemas = { Base: { properties: { id: { ...text, readOnly: true }, name: text } } };
   const schema = { properties: { owner: { allOf: [ref('Base'), { required: ['id'] }] } } };
-  expect(sample(schema, schemas, 'request')).toEqual({ owner: { name: 'string' } });
-  expect(sample(schema, schemas, 'response')).toEqual({ owner: { id: 'string', name: 'string' } });
+  expect(sample(schema, schemas, 'request')).toEqual({ owner: { name: 'Jordan Lee' } });
+  expect(sample(schema, schemas, 'response')).toEqual({
+    owner: { id: expect.any(String), name: 'Jordan Lee' },
+  });
 });
 
 describe('a discriminator gets the value that chooses the example', () => {
@@ -76,8 +78,8 @@ describe('a discriminator gets the value that chooses the example', () => {
   ])('from a parent that %s', (_how, more) => {
     const mapped = { by_card: 'Card', by_wire: 'Wire' };
     const schemas = family({ ...more, discriminator: { propertyName: 'kind', mapping: mapped } });
-    expect(sample(ref('Method'), schemas)).toEqual({ kind: 'by_card', last4: 'string' });
-    expect(sample(ref('Wire'), schemas)).toEqual({ kind: 'by_wire', bank: 'string' });
+    expect(sample(ref('Method'), schemas)).toEqual({ kind: 'by_card', last4: '4242' });
+    expect(sample(ref('Wire'), schemas)).toEqual({ kind: 'by_wire', bank: 'First Example Bank' });
   });
 
   test("unless the option's own values forbid it", () => {

@@ -22,9 +22,9 @@ export function findRoute(contracts: SlimContract[], request: Request): Route {
   if (onPath.length === 0) {
     throw new Refusal(404, 'not-found', `No operation has the path ${pathname}.`);
   }
-  const routes = onPath
-    .filter(({ operation }) => operation.method === request.method)
-    .sort((a, b) => fixedLength(b) - fixedLength(a));
+  // HTTP has HEAD answered as GET is, unless the contract describes it.
+  const method = request.method === 'HEAD' && !onPath.some(isFor('HEAD')) ? 'GET' : request.method;
+  const routes = onPath.filter(isFor(method)).sort((a, b) => fixedLength(b) - fixedLength(a));
   const [best] = routes;
   if (!best) {
     const allow = [...new Set(onPath.map(({ operation }) => operation.method))].join(', ');
@@ -35,19 +35,34 @@ export function findRoute(contracts: SlimContract[], request: Request): Route {
   return chooseVersion(versions, request.headers) ?? refuseIfTooNew(best, contracts, request);
 }
 
-function matchPath(operation: SlimOperation, pathname: string): Map<string, string> | undefined {
+const isFor =
+  (method: string) =>
+  ({ operation }: Route): boolean =>
+    operation.method === method;
+
+const templates = new WeakMap<SlimOperation, { pattern: RegExp; names: string[] }>();
+
+function templateOf(operation: SlimOperation): { pattern: RegExp; names: string[] } {
+  const known = templates.get(operation);
+  if (known) return known;
   const parts = operation.path.split(placeholder);
   const source = parts
     .map((part, index) =>
       index % 2 ? '([^/]+)' : encodeURI(part).replace(/[.*+?^$()|[\]\\]/g, '\\$&'),
     )
     .join('');
-  const pattern = new RegExp(`^${source}$`);
+  const names = parts.filter((_part, index) => index % 2);
+  const template = { pattern: new RegExp(`^${source}$`), names };
+  templates.set(operation, template);
+  return template;
+}
+
+function matchPath(operation: SlimOperation, pathname: string): Map<string, string> | undefined {
+  const { pattern, names } = templateOf(operation);
   const match = [...operation.basePaths, '']
     .filter((base) => pathname.startsWith(base))
     .map((base) => pattern.exec(pathname.slice(base.length)))
     .find(Boolean);
-  const names = parts.filter((_part, index) => index % 2);
   return match ? new Map(names.map((name, index) => [name, match[index + 1] ?? ''])) : undefined;
 }
 

@@ -1,86 +1,135 @@
 import type { Schema } from '../../openapi/contract/types';
+import { essenceOf, kindOf } from '../../openapi/requests/mediaTypes';
 import { Refusal } from '../answers/Refusal';
-import { isJsonType, parseOrUndefined } from '../contract/json';
+import { parseOrUndefined } from '../contract/json';
+import { schemaParts, slimGraphOf } from '../contract/schemaParts';
 import type { SlimContract } from '../contract/types';
 import { limits } from '../limits';
-import { checkSchema, isRequired, type Complaint } from './checkSchema';
+import { namedSchemas, possibleParts } from '../../openapi/schema/validation/parts';
+import { isRequired } from './checkSchema';
 import type { Route } from './findRoute';
-import { fieldsOf, objectFromTexts, typesOf } from './fromText';
+import { readTexts } from './readTexts';
+import { review, type Review } from './review';
+import { formPairs, plainText, tooLarge, type Pair } from './sent';
+import type { SlimBody } from './slimRequest';
+import { typesIn } from './ValueReader';
+
+export interface ReadBody extends Review {
+  /** What a handler gets: parsed JSON, the FormData of a form, or else the bytes. */
+  value?: unknown;
+  /** JSON or a form as a plain value, in which a file is its name. */
+  fields?: unknown;
+}
 
 const wholeBody = { in: 'body', path: '' } as const;
+const nothing: Review = { complaints: [], unknown: [] };
 
-/** JSON is parsed and checked. A form is checked for its required fields; other bodies are not read. */
+/** JSON and forms are read and checked. Of any other body, only the media type is. */
 export async function readBody(
-  { contract, operation: { body } }: Route,
+  { contract, operation }: Route,
   request: Request,
-): Promise<{ value?: unknown; complaints: Complaint[] }> {
+  mostBytes: number = limits.requestBytes,
+): Promise<ReadBody> {
   const bytes = await request.arrayBuffer();
-  if (bytes.byteLength > limits.requestBytes) {
-    throw tooLarge(`${limits.requestBytes.toLocaleString('en')} bytes`);
-  }
-  if (!body) return { complaints: [] };
-  if (bytes.byteLength === 0) {
-    return { complaints: body.required ? [{ ...wholeBody, ...isRequired }] : [] };
+  if (bytes.byteLength > mostBytes) throw tooLarge(`${mostBytes.toLocaleString('en')} bytes`);
+  const body: SlimBody | undefined = operation.body;
+  const text = (): string => new TextDecoder().decode(bytes);
+  if (!body) {
+    const unknown = [
+      { ...wholeBody, keyword: 'body', message: 'is not in the contract', params: {} },
+    ];
+    return /^(\{\})?$/.test(text().trim()) ? nothing : { complaints: [], unknown };
   }
 
   const type = request.headers.get('content-type') ?? '';
-  const schema = Object.entries(body.content).find(([range]) => isInRange(type, range))?.[1];
-  if (schema === undefined) return { complaints: [wrongType(Object.keys(body.content))] };
-  if (isJsonType(type)) {
-    const value = parseOrUndefined(new TextDecoder().decode(bytes));
-    if (value === undefined)
-      throw new Refusal(400, 'malformed-body', 'The body is not valid JSON.');
-    if (isDeeperThan(limits.requestNesting, value)) {
-      throw tooLarge(`${limits.requestNesting} levels`);
-    }
-    return { value, complaints: checkSchema(contract, schema, value, wholeBody) };
+  const kind = kindOf(type);
+  const range = rangeFor(type, Object.keys(body.content));
+  // A form with no fields has no bytes.
+  if (bytes.byteLength === 0 && !(body.required && range && kind === 'form')) {
+    return body.required ? { ...nothing, complaints: [{ ...wholeBody, ...isRequired }] } : nothing;
   }
-  if (!/form-(data|urlencoded)/i.test(type)) return { value: bytes, complaints: [] };
+  if (range === undefined) throw unsupported(type, Object.keys(body.content));
+  const schema = body.content[range] ?? true;
+
+  if (kind === 'json') {
+    const isFile = schemaParts(contract, schema).some(({ format }) => format === 'binary');
+    const value = parseOrUndefined(text());
+    if (isFile) return { value: value ?? bytes, ...nothing };
+    if (value === undefined) throw malformed('valid JSON');
+    refuseIfDeep(value);
+    return { value, fields: value, ...review(contract, schema, value, wholeBody) };
+  }
+  if (kind !== 'form' && essenceOf(type) !== 'multipart/form-data')
+    return { value: bytes, ...nothing };
+
   const form = await new Response(bytes, { headers: { 'content-type': type } })
     .formData()
-    .catch(() => {
-      throw new Refusal(400, 'malformed-body', 'The body is not a valid form.');
-    });
-  return { value: form, complaints: checkForm(contract, schema, form) };
-}
-
-function tooLarge(most: string): Refusal {
-  return new Refusal(413, 'too-large', `The simulator takes a body of at most ${most}.`);
-}
-
-function isDeeperThan(levels: number, value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((child) => isDeeperThan(levels - 1, child));
-}
-
-export function isInRange(type: string, range: string): boolean {
-  const partsOf = (text: string): string[] => text.toLowerCase().split(/\s*[/;]\s*/, 2);
-  const actual = partsOf(type.trim());
-  return partsOf(range.trim()).every((part, index) => part === '*' || part === actual[index]);
-}
-
-function wrongType(allowedValues: string[]): Complaint {
-  const message = `must be one of: ${allowedValues.join(', ')}`;
-  return {
-    in: 'header',
-    path: 'content-type',
-    keyword: 'enum',
-    message,
-    params: { allowedValues },
-  };
-}
-
-/** Lists, objects and files have several encodings, so for those only presence is checked. */
-function checkForm(contract: SlimContract, schema: Schema, form: FormData): Complaint[] {
-  const fields = fieldsOf(contract, schema);
-  const texts = [...form].map(([key, value]): [string, string] => [
-    key.replace(/\[.*/, ''),
-    typeof value === 'string' ? value : value.name,
-  ]);
-  const isScalar = (name: string): boolean =>
-    !(form.get(name) instanceof Blob) &&
-    !typesOf(contract, fields.get(name)).some((type) => type === 'array' || type === 'object');
-  return checkSchema(contract, schema, objectFromTexts(contract, schema, texts), wholeBody).filter(
-    ({ path, keyword }) => keyword === 'required' || isScalar(path),
+    .catch(() => Promise.reject(malformed('a valid form')));
+  // A list of parts has no names to read its items by.
+  const types = typesIn(schemaParts(contract, schema));
+  if (types.size > 0 && !types.has('object')) return { value: form, ...nothing };
+  const pairs = kind === 'form' ? formPairs(text()) : await partsOf(form, contract, schema);
+  const writings = new Map(Object.entries(body.encodings?.[range] ?? {}));
+  const { value: fields, ...found } = readTexts(contract, schema, wholeBody, (reader) =>
+    refuseIfDeep(reader.readForm(pairs, schema, writings)),
   );
+  return { value: form, fields, ...found };
+}
+
+/** A browser can give a part a JSON type only by sending it as a file. */
+function partsOf(form: FormData, contract: SlimContract, schema: Schema): Promise<Pair[]> {
+  const isForFile = (name: string): boolean => {
+    const schemas = namedSchemas(schemaParts(contract, schema), name);
+    const parts = possibleParts(slimGraphOf(contract), schemas);
+    const items = possibleParts(
+      slimGraphOf(contract),
+      parts.map((part) => part.items),
+    );
+    return !typesIn([...parts, ...items]).has('object');
+  };
+  const pairs = [...form].map(async ([name, part]): Promise<Pair> => {
+    if (typeof part === 'string') return [name, plainText(part)];
+    return kindOf(part.type) !== 'json' || isForFile(name)
+      ? [name, { text: part.name, items: [part.name], isFile: true }]
+      : [name, plainText(await part.text())];
+  });
+  return Promise.all(pairs);
+}
+
+function refuseIfDeep<Value>(value: Value): Value {
+  const isDeeper = (levels: number, one: unknown): boolean =>
+    typeof one === 'object' &&
+    one !== null &&
+    (levels === 0 || Object.values(one).some((child) => isDeeper(levels - 1, child)));
+  if (isDeeper(limits.requestNesting, value)) throw tooLarge(`${limits.requestNesting} levels`);
+  return value;
+}
+
+/** The most specific of the contract's types and ranges that holds the type. */
+function rangeFor(type: string, ranges: string[]): string | undefined {
+  const bare = (text: string): string => text.toLowerCase().replace(/[\s"]/g, '');
+  const stars = (range: string): number =>
+    bare(range) === bare(type) ? 0 : range.split('*').length;
+  return ranges.filter((range) => isInRange(type, range)).sort((a, b) => stars(a) - stars(b))[0];
+}
+
+export function isInRange(type: string, ranges: string): boolean {
+  const [group, subtype = ''] = essenceOf(type).split('/');
+  return ranges.split(',').some((range) => {
+    const [wanted, wantedSubtype = ''] = essenceOf(range).split('/');
+    const isSubtype = wantedSubtype.startsWith('*')
+      ? subtype.endsWith(wantedSubtype.slice(1))
+      : subtype === wantedSubtype;
+    return (wanted === '*' || wanted === group) && isSubtype;
+  });
+}
+
+const malformed = (wanted: string): Refusal =>
+  new Refusal(400, 'malformed-body', `The body is not ${wanted}.`);
+
+function unsupported(type: string, ranges: string[]): Refusal {
+  const sent = type ? `is ${essenceOf(type)}` : 'has no Content-Type';
+  const message = `The body ${sent}, and this operation takes ${ranges.join(' or ') || 'none'}.`;
+  const accept = ranges.join(', ').replace(/[^ -~]/g, '');
+  return new Refusal(415, 'unsupported-type', message, { headers: { accept } });
 }

@@ -1,7 +1,7 @@
 import { Refusal } from '../answers/Refusal';
 import type { SlimCredential } from '../contract/types';
 import type { Route } from './findRoute';
-import { pairsIn } from './readParameters';
+import { cookiesOf, decode } from './sent';
 
 /** The values of the first security requirement that the request meets, by the name of each scheme. */
 export function readCredentials(
@@ -17,15 +17,42 @@ export function readCredentials(
     return Object.fromEntries((met ?? []).map((key) => [key, sent.get(key) ?? '']));
   }
 
-  const ways = security.map((keys) => keys.map((key) => contract.credentials[key]?.name ?? key));
-  const advice = `Send ${ways.map((names) => names.join(' and ')).join(', or ')}.`;
+  const ways = security.map((keys) => keys.flatMap((key) => contract.credentials[key] ?? []));
+  const phrases = new Set(ways.map((way) => way.map(phraseFor).join(' together with ')));
+  const advice = `Send ${phrases.size > 1 ? 'either ' : ''}${[...phrases].join(', or ')}.`;
+  const challenges = new Set(ways.flat().map(challengeFor));
+  const details = { headers: { 'www-authenticate': [...challenges].join(', ') } };
   const hasOtherKind = [...sent].some(
     ([key, value]) =>
       value && contract.credentials[key]?.in !== 'connection' && !security.flat().includes(key),
   );
   throw hasOtherKind
-    ? new Refusal(401, 'not-covered', `These credentials do not cover this operation. ${advice}`)
-    : new Refusal(401, 'bad-credentials', `The credentials are missing. ${advice}`);
+    ? new Refusal(
+        401,
+        'not-covered',
+        `These credentials do not cover this operation. ${advice}`,
+        details,
+      )
+    : new Refusal(401, 'bad-credentials', `The credentials are missing. ${advice}`, details);
+}
+
+const schemeOf = ({ in: place, name, prefix }: SlimCredential): string | undefined =>
+  place === 'header' && /^authorization$/i.test(name) ? /^[\w.+-]+/.exec(prefix)?.[0] : undefined;
+
+function phraseFor(credential: SlimCredential): string {
+  const { in: place, name } = credential;
+  const scheme = schemeOf(credential);
+  if (scheme === 'Basic') return 'a user name and password as "Authorization: Basic"';
+  if (scheme) return `a token as "Authorization: ${scheme}"`;
+  if (place === 'connection') return name;
+  return `a key in the ${name} ${place === 'query' ? 'query parameter' : place}`;
+}
+
+/** HTTP wants a challenge with every 401, and has no scheme for a key, so that one is ours. */
+function challengeFor(credential: SlimCredential): string {
+  const scheme = schemeOf(credential);
+  const name = credential.name.replace(/[^ !#-[\]-~]/g, '');
+  return scheme ? `${scheme} realm="API"` : `ApiKey realm="API", name="${name}"`;
 }
 
 function valueOf(
@@ -34,7 +61,9 @@ function valueOf(
 ): string | undefined {
   if (place === 'connection') return name;
   const text =
-    place === 'header' ? request.headers.get(name) : new Map(pairsIn(request, place)).get(name);
+    place === 'cookie'
+      ? decode(cookiesOf(request).find(([key]) => decode(key) === name)?.[1] ?? '')
+      : (place === 'header' ? request.headers : new URL(request.url).searchParams).get(name);
   return text?.toLowerCase().startsWith(prefix.toLowerCase())
     ? text.slice(prefix.length)
     : undefined;

@@ -1,115 +1,153 @@
-import { parseOrUndefined } from '../contract/json';
+import { kindOf } from '../../openapi/requests/mediaTypes';
 import { schemaParts } from '../contract/schemaParts';
-import type { SlimContract, SlimParameter } from '../contract/types';
-import { checkSchema, isRequired, type Complaint } from './checkSchema';
+import type { SlimContract } from '../contract/types';
+import { isRequired, type Where } from './checkSchema';
 import type { Route } from './findRoute';
-import { fieldsOf, fromText, listFromTexts, objectFromTexts, typesOf } from './fromText';
+import { readTexts } from './readTexts';
+import { joinReviews, reviewName, type Review } from './review';
+import {
+  cookiesOf,
+  decode,
+  encodedText,
+  formPairs,
+  plainText,
+  sentAs,
+  splitPair,
+  type Pair,
+  type Text,
+} from './sent';
+import type { SlimParameter } from './slimRequest';
+import { typesIn, type Writing } from './ValueReader';
 
-type Pairs = [name: string, text: string][];
+type Reading = Review & { values: Record<string, unknown> };
 
 /** The specification tells us to ignore parameters that describe these headers. */
 const reservedHeader = /^(accept|content-type|authorization)$/i;
-const separators: Record<string, string> = { spaceDelimited: ' ', pipeDelimited: '|' };
+/** These choose an example. */
+const ourNames = ['__code', '__example'];
 
 /** Every parameter by its name, typed and with its default filled in. */
-export function readParameters(
-  route: Route,
-  request: Request,
-): { values: Record<string, unknown>; complaints: Complaint[] } {
-  const { contract, operation } = route;
-  const values: Record<string, unknown> = {};
-  const complaints = operation.parameters.flatMap((parameter): Complaint[] => {
-    const { name, in: place, schema, required } = parameter;
-    if (place === 'header' && reservedHeader.test(name)) return [];
-    const value = readValue(route, parameter, request);
-    values[name] = value ?? schemaParts(contract, schema).find((one) => 'default' in one)?.default;
-    const at = { in: place === 'querystring' ? 'query' : place, path: name };
-    if (value !== undefined) return checkSchema(contract, schema, value, at);
-    return required ? [{ ...at, ...isRequired }] : [];
+export function readParameters(route: Route, request: Request): Reading {
+  const { contract, operation, pathValues } = route;
+  const all: SlimParameter[] = operation.parameters;
+  const having = (place: string): SlimParameter[] => all.filter((one) => one.in === place);
+  const query = new URL(request.url).search.slice(1);
+  const foreign = [...ourNames, ...credentialNames(contract)];
+  const pairs = formPairs(query).filter(
+    ([name]) => !foreign.includes(name) || having('query').some((one) => one.name === name),
+  );
+  const [whole] = having('querystring');
+
+  const readings = [
+    ...having('path').map((one) => readOne(contract, one, pathValues.get(one.name))),
+    whole ? readQuery(contract, whole, query, pairs) : readPairs(contract, 'query', all, pairs),
+    ...having('header')
+      .filter(({ name }) => !reservedHeader.test(name))
+      .map((one) => readOne(contract, one, request.headers.get(one.name) ?? undefined)),
+    readPairs(contract, 'cookie', all, cookiePairs(request, having('cookie'))),
+  ];
+  const values = Object.fromEntries(readings.flatMap((one) => Object.entries(one.values)));
+  return { values, ...joinReviews(readings) };
+}
+
+const credentialNames = ({ credentials }: SlimContract): string[] =>
+  Object.values(credentials).flatMap((one) => (one.in === 'query' ? one.name : []));
+
+const writingOf = ({ style = 'form', explode, contentType }: SlimParameter): Writing =>
+  contentType ? { contentType, isWhole: true } : { style, explode };
+
+const placeOf = ({ name, in: place }: SlimParameter): Where => ({
+  in: place === 'querystring' ? 'query' : place,
+  path: name,
+});
+
+function absent(contract: SlimContract, parameter: SlimParameter): Reading {
+  const fallback = schemaParts(contract, parameter.schema).find((part) => 'default' in part);
+  return {
+    values: { [parameter.name]: fallback?.default },
+    complaints: parameter.required ? [{ ...placeOf(parameter), ...isRequired }] : [],
+    unknown: [],
+  };
+}
+
+/** The query and the cookies are each a form, whose fields are the parameters. */
+function readPairs(
+  contract: SlimContract,
+  place: 'query' | 'cookie',
+  all: SlimParameter[],
+  pairs: Pair[],
+): Reading {
+  const own = all.filter((one) => one.in === place);
+  const properties = Object.fromEntries(own.map(({ name, schema }) => [name, schema]));
+  const writings = new Map(own.map((one) => [one.name, writingOf(one)]));
+  const at = { in: place, path: '' };
+  // The pattern takes the other names out of the review, since a browser sends any cookie it has.
+  const form = { properties, patternProperties: { '': {} } };
+  const { value, ...review } = readTexts(contract, form, at, (reader) =>
+    reader.readForm(pairs, { properties }, writings),
+  );
+  const lacking = own.filter(({ name }) => !Object.hasOwn(value, name));
+  const lackingNames = lacking.map(({ name }) => name);
+  const absences = lacking.map((one) => absent(contract, one));
+  const strangers = Object.keys(value)
+    .filter((name) => place === 'query' && !writings.has(name))
+    .map((name) => reviewName(at, name, lackingNames));
+  const sent = Object.entries(value).filter(([name]) => writings.has(name));
+  return {
+    values: Object.fromEntries([...sent, ...absences.flatMap((one) => Object.entries(one.values))]),
+    ...joinReviews([...strangers, review, ...absences]),
+  };
+}
+
+/** Only the cookie style has no percent-encoding. */
+function cookiePairs(request: Request, parameters: SlimParameter[]): Pair[] {
+  return cookiesOf(request).map(([name, raw]) => {
+    const { style } = parameters.find((one) => one.name === decode(name)) ?? parameters[0] ?? {};
+    return style === 'cookie' ? [name, plainText(raw)] : [decode(name), encodedText(raw)];
   });
-  return { values, complaints };
 }
 
-function readValue(
-  { contract, pathValues }: Route,
+function readQuery(
+  contract: SlimContract,
   parameter: SlimParameter,
-  request: Request,
-): unknown {
-  const { name, in: place, schema, isJson } = parameter;
-  if (place === 'path') return fromOneText(contract, parameter, pathValues.get(name));
-  if (place === 'header') {
-    return fromOneText(contract, parameter, request.headers.get(name) ?? undefined);
-  }
-  if (place !== 'querystring') return fromPairs(contract, parameter, pairsIn(request, place));
-  const query = decode(new URL(request.url).search.slice(1));
-  if (!query) return undefined;
-  return isJson || !typesOf(contract, schema).includes('object')
-    ? typed(contract, parameter, query, [query])
-    : objectFromTexts(contract, schema, pairsIn(request, 'query'));
+  query: string,
+  pairs: Pair[],
+): Reading {
+  const { name, schema, contentType = '', encodings = {} } = parameter;
+  if (kindOf(contentType) !== 'form') return readOne(contract, parameter, query || undefined);
+  if (pairs.length === 0) return absent(contract, parameter);
+  const { value, ...review } = readTexts(contract, schema, placeOf(parameter), (reader) =>
+    reader.readForm(pairs, schema, new Map(Object.entries(encodings))),
+  );
+  return { values: { [name]: value }, ...review };
 }
 
-export function pairsIn(request: Request, place: string): Pairs {
-  if (place === 'query') return [...new URL(request.url).searchParams];
-  const cookies = request.headers.get('cookie')?.split(/; */) ?? [];
-  return cookies.map((cookie) => splitPair(decode(cookie)));
+/** A parameter that has one text to itself: a piece of the path, a header or the whole query. */
+function readOne(contract: SlimContract, parameter: SlimParameter, raw?: string): Reading {
+  if (raw === undefined) return absent(contract, parameter);
+  const { name, schema, contentType } = parameter;
+  const sent = sentAs(textOf(contract, parameter, raw));
+  const writing = contentType ? writingOf(parameter) : { style: 'simple' };
+  const { value, ...review } = readTexts(contract, schema, placeOf(parameter), (reader) =>
+    reader.read(sent, [schema], writing),
+  );
+  return { values: { [name]: value }, ...review };
 }
 
-/** A query parameter or a cookie. */
-function fromPairs(contract: SlimContract, parameter: SlimParameter, pairs: Pairs): unknown {
-  const { name, schema, isJson, style = 'form', explode = style === 'form' } = parameter;
-  const types = isJson ? [] : typesOf(contract, schema);
-  if (style === 'deepObject' || (types.includes('object') && explode)) {
-    const fields = fieldsOf(contract, schema);
-    const own = pairs.flatMap(([key, text]): Pairs => {
-      if (style !== 'deepObject') return fields.size === 0 || fields.has(key) ? [[key, text]] : [];
-      return key.startsWith(`${name}[`) ? [[key.slice(name.length + 1, -1), text]] : [];
-    });
-    return own.length > 0 ? objectFromTexts(contract, schema, own) : undefined;
-  }
-  const texts = pairs.filter(([key]) => key === name).map(([, text]) => text);
-  const last = texts.at(-1);
-  if (last === undefined) return undefined;
-  if (types.includes('array') && explode) return listFromTexts(contract, schema, texts);
-  return typed(contract, { ...parameter, explode }, last, last.split(separators[style] ?? ','));
-}
-
-function fromOneText(contract: SlimContract, parameter: SlimParameter, raw?: string): unknown {
-  if (raw === undefined) return undefined;
-  const { name, style, explode } = parameter;
-  if (parameter.in === 'header') return typed(contract, parameter, raw, raw.split(/, */));
+/** The simple, label and matrix styles, each as the simple one without `explode`. */
+function textOf(contract: SlimContract, parameter: SlimParameter, raw: string): Text {
+  const { name, style, explode, schema } = parameter;
+  const isHeader = parameter.in === 'header';
   const mark = style === 'label' ? '.' : style === 'matrix' ? ';' : '';
   const unnamed = (text: string): string =>
-    style === 'matrix' && text.startsWith(`${name}=`) ? text.slice(name.length + 1) : text;
-  const text = unnamed(raw.slice(mark.length));
-  const items = text.split((explode && mark) || ',').map((item) => decode(unnamed(item)));
-  return typed(contract, parameter, decode(text), items);
-}
-
-function typed(
-  contract: SlimContract,
-  { schema, isJson, explode }: SlimParameter,
-  text: string,
-  items: string[],
-): unknown {
-  if (isJson) return parseOrUndefined(text) ?? text;
-  const types = typesOf(contract, schema);
-  if (types.includes('array')) return listFromTexts(contract, schema, items);
-  if (!types.includes('object')) return fromText(contract, schema, text);
-  const pairs = explode
-    ? items.map(splitPair)
-    : items.flatMap((item, index): Pairs => (index % 2 ? [] : [[item, items[index + 1] ?? '']]));
-  return objectFromTexts(contract, schema, pairs);
-}
-
-function splitPair(pair: string): Pairs[number] {
-  const [name = '', ...rest] = pair.split('=');
-  return [name, rest.join('=')];
-}
-
-function decode(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
+    style === 'matrix' && decode(splitPair(text)[0]) === name ? splitPair(text)[1] : text;
+  const body = raw.startsWith(mark) ? raw.slice(mark.length) : raw;
+  const pieces = (explode ? body : unnamed(body)).split(
+    isHeader ? /, */ : (explode && mark) || ',',
+  );
+  const hasFields = explode && typesIn(schemaParts(contract, schema)).has('object');
+  const items = hasFields ? pieces.flatMap(splitPair) : explode ? pieces.map(unnamed) : pieces;
+  return isHeader
+    ? { text: raw, items }
+    : { text: decode(unnamed(body)), items: items.map(decode) };
 }

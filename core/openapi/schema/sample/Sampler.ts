@@ -1,4 +1,4 @@
-import { stringifyJson } from '../../contract/json';
+import { isNumeric, stringifyJson } from '../../contract/json';
 import type { Contract, Schema, SchemaObject } from '../../contract/types';
 import { allowedValues } from '../allowedValues';
 import { collectParts, every, keyword, type Parts } from '../collectParts';
@@ -6,11 +6,15 @@ import { fits } from '../fits';
 import { hiddenBy, type Direction } from '../shape';
 import { typesOf } from '../typesOf';
 import { arraysFor } from './arrays';
+import { believableFlag, believableNumbers, isUsuallyNull, refined } from './believable';
 import { branchesOf } from './branches';
-import { take, type Branch, type Inside, type Place } from './draft';
+import { statedIn, take, type Branch, type Inside, type Place } from './draft';
+import { fewOf, fieldsBelow } from './fieldsShown';
 import { numbersFor } from './numbers';
 import { objectsFor } from './objects';
+import type { Precedents } from './Precedents';
 import { stringsFor } from './strings';
+import { ownerWithin, subjectOf } from './subject';
 
 /** Work is the number of characters checked, and a fixed charge for each value. */
 const workPerValue = 50;
@@ -31,15 +35,27 @@ const everyType = ['null', 'string', 'number', 'boolean', 'object', 'array'];
 /** Makes up values by proposing likely ones and letting a validator judge each. */
 export class Sampler {
   private work = 0;
+  private isHasty = true;
 
   constructor(
     private readonly contract: Contract,
     private readonly direction: Direction,
+    private readonly precedents: Precedents,
+    /** How many levels of objects show all their fields. Those below show a few. */
+    private readonly wholeLevels: number,
   ) {}
 
-  best(schemas: Schema[], place: Place): unknown {
+  /** Most objects fit once their scalars do, so the first try checks them only as a whole. */
+  sample(schema: Schema, place: Place): unknown {
+    const hasty = this.best([schema], place);
+    if (this.fits(hasty, [schema])) return hasty;
+    [this.isHasty, this.work] = [false, 0];
+    return this.best([schema], place);
+  }
+
+  private best(schemas: Schema[], place: Place): unknown {
     for (const value of this.fitting(schemas, place)) return value;
-    for (const value of this.proposals(schemas, place)) return value;
+    for (const value of this.proposals(schemas, place)) if (value !== null) return value;
     return null;
   }
 
@@ -50,7 +66,9 @@ export class Sampler {
       if (this.work > limits.work) return;
       const text = stringifyJson(value);
       this.work += workPerValue + text.length;
-      if (!seen.has(text) && fits(value, whole, this.contract, this.direction)) yield value;
+      const isTrusted = this.isHasty && typeof value === 'object' && value !== null;
+      if (!seen.has(text) && (isTrusted || fits(value, whole, this.contract, this.direction)))
+        yield value;
       seen.add(text);
     }
   }
@@ -58,6 +76,10 @@ export class Sampler {
   private *proposals(schemas: Schema[], place: Place): Generator<unknown> {
     const whole = collectParts(this.contract, schemas);
     yield* statedIn(whole);
+    if (this.direction !== 'request') {
+      const isTooDeep = place.level >= this.wholeLevels && this.holdsFields(schemas);
+      if (isTooDeep || isUsuallyNull(place.subject)) yield null;
+    }
     // Each branch's best value comes before any branch's second best.
     const rest: Generator<unknown>[] = [];
     for (const branch of take(branchesOf(this.contract, schemas), limits.branches)) {
@@ -78,42 +100,80 @@ export class Sampler {
       [...tags].every(([name]) => Object.hasOwn(Object(value), name));
     yield* statedIn(parts).filter(isTagged);
     const allowed = allowedValues(this.contract, parts);
-    if (allowed) return yield* allowed.map(({ value }) => value);
+    // An empty text among them is how a form says "none".
+    const values = allowed?.map(({ value }) => value);
+    if (values) return yield* values.toSorted((a, b) => Number(a === '') - Number(b === ''));
+    const subject = refined(place.subject, parts, this.precedents.records);
+    const borrowed = this.precedents.examplesOf(subject);
 
     for (const type of typesToTry(parts)) {
       if (type === 'null') yield null;
-      else if (type === 'boolean') yield* [true, false];
-      else if (type === 'number' || type === 'integer')
+      else if (type === 'boolean') yield* [believableFlag(subject), true, false];
+      else if (type === 'number' || type === 'integer') {
+        yield* [...borrowed.filter(isNumeric), ...believableNumbers(subject, parts)];
         yield* numbersFor(parts, type === 'integer');
-      else if (type !== 'object' && type !== 'array') yield* stringsFor(parts);
-      else {
-        const inside = this.inside(parts, place);
+      } else if (type !== 'object' && type !== 'array') {
+        yield* borrowed.filter((value) => typeof value === 'string');
+        yield* stringsFor(parts, subject);
+      } else {
+        const inside = this.inside(parts, place, type === 'object');
         if (inside) yield* (type === 'object' ? objectsFor : arraysFor)(branch, inside);
         else yield type === 'object' ? {} : [];
       }
     }
   }
 
+  private fits(value: unknown, schemas: Schema[]): boolean {
+    return schemas.length === 0 || fits(value, asOne(schemas), this.contract, this.direction);
+  }
+
+  private holdsFields(schemas: Schema[]): boolean {
+    return fieldsBelow(this.contract, schemas).length > 0;
+  }
+
   /** Undefined where going deeper could only repeat what is above. */
-  private inside(parts: Parts, { ancestors, isLean = false }: Place): Inside | undefined {
+  private inside(parts: Parts, outer: Place, isObject: boolean): Inside | undefined {
+    const { ancestors, level, isTop, subject } = outer;
     const timesAbove = (own: SchemaObject[], above: SchemaObject[][]): number =>
       own.length === 0 ? 0 : above.filter((one) => own.every((part) => one.includes(part))).length;
     const own = parts.all.filter(holdsValues);
     const repeats = timesAbove(own, ancestors);
     if (repeats > 1 || ancestors.length > limits.depth || this.work > limits.work) return;
 
-    const place = {
+    const isLean =
+      outer.isLean || repeats > 0 || ancestors.length >= ample.depth || this.work > ample.work;
+    const isRequest = this.direction === 'request';
+    const isWhole = level < this.wholeLevels;
+    const owner = ownerWithin(subject, parts.name);
+    const place: Place = {
       ancestors: [...ancestors, own],
-      isLean: isLean || repeats > 0 || ancestors.length >= ample.depth || this.work > ample.work,
+      level: level + Number(isObject),
+      isTop: isTop && every(parts, 'properties').flatMap(Object.keys).length <= 1,
+      isLean: isLean || (isObject && !isWhole && !isRequest),
+      subject: isObject ? {} : subject,
     };
+    const placeOf = (field?: string): Place =>
+      field === undefined ? place : { ...place, subject: subjectOf(field, owner) };
     const partsOf = (schemas: Schema[]): Parts => collectParts(this.contract, schemas);
     const mark = hiddenBy[this.direction];
     return {
-      isLean: place.isLean,
+      isLean,
+      fillsMaps: isRequest,
       partsOf,
-      fitting: (schemas) => this.fitting(schemas, place),
-      best: (schemas) => this.best(schemas, place),
-      fits: (value, schemas) => fits(value, asOne(schemas), this.contract, this.direction),
+      choose: (optional, required) => {
+        const hasRoom = (one: Schema[]): boolean =>
+          place.level < this.wholeLevels || !this.holdsFields(one) || this.fits(null, one);
+        if (isWhole) return optional.flatMap(([name, one]) => (hasRoom(one) ? name : []));
+        const fields = optional.map(([name, one]) => ({
+          name,
+          parts: partsOf(one),
+          holdsFields: this.holdsFields(one),
+        }));
+        return fewOf(fields, required, isTop && isRequest);
+      },
+      fitting: (schemas, field) => this.fitting(schemas, placeOf(field)),
+      best: (schemas, field) => this.best(schemas, placeOf(field)),
+      fits: (value, schemas) => this.fits(value, schemas),
       isRepeat: (schemas) =>
         timesAbove(partsOf(schemas).all.filter(holdsValues), place.ancestors) > 0,
       isHidden: (schemas) => mark !== undefined && keyword(partsOf(schemas), mark) === true,
@@ -129,13 +189,6 @@ const holdsValues = (part: SchemaObject): boolean =>
   ['properties', 'additionalProperties', 'items', 'prefixItems', 'contains', 'oneOf', 'anyOf'].some(
     (key) => typeof part[key] === 'object',
   );
-
-function statedIn(parts: Parts): unknown[] {
-  const examples = parts.all
-    .toReversed()
-    .flatMap((part) => [part.example, ...(part.examples ?? [])]);
-  return [...examples, keyword(parts, 'default')].filter((value) => value !== undefined);
-}
 
 function typesToTry(parts: Parts): string[] {
   const known = typesOf(parts, undefined);

@@ -1,7 +1,7 @@
-import type { JsonObject } from '../../contract/json';
+import { isObject, type JsonObject } from '../../contract/json';
 import type { Schema, SchemaObject } from '../../contract/types';
 import { every, keyword, type Parts } from '../collectParts';
-import { regExpOf } from '../regExpOf';
+import { namedSchemas } from '../validation/parts';
 import { rangeOf, take, type Branch, type Inside } from './draft';
 
 type Fields = Map<string, unknown>;
@@ -42,8 +42,10 @@ class ObjectMaker {
         names.has(one) || (!without.includes(one) && this.valueOf(one).length > 0);
       if (more.size <= most && [...more].every(isPossible)) names = more;
     };
-    if (!isLean) this.declared.filter((name) => this.isWorthShowing(name)).forEach(add);
-    if (names.size < fewest) {
+    if (!isLean) this.chooseOptional().forEach(add);
+    const isMap =
+      this.declared.length === 0 && every(this.parts, 'additionalProperties').some(isObject);
+    if (names.size < fewest || (isMap && this.inside.fillsMaps && !isLean)) {
       for (const name of take(this.possibleNames(), mostExtraFields)) {
         add(name);
         if (names.size >= fewest) break;
@@ -51,7 +53,9 @@ class ObjectMaker {
     }
     const ordered = new Set([...this.declared.filter((name) => names.has(name)), ...names]);
     const valueOf = (name: string): unknown[] =>
-      this.valueOf(name).length > 0 ? this.valueOf(name) : [this.inside.best(this.schemasOf(name))];
+      this.valueOf(name).length > 0
+        ? this.valueOf(name)
+        : [this.inside.best(this.schemasOf(name), name)];
     return new Map([...ordered].map((name) => [name, valueOf(name)[0]]));
   }
 
@@ -69,7 +73,7 @@ class ObjectMaker {
     yield* [lean, this.build(true)];
     for (const name of take(this.possibleNames(), this.declared.length + 4)) {
       if (this.branch.tags.has(name)) continue;
-      for (const value of take(this.inside.fitting(this.schemasOf(name)), 6))
+      for (const value of take(this.inside.fitting(this.schemasOf(name), name), 6))
         yield new Map(full).set(name, value);
     }
     // The last resort is a field that each rival refuses.
@@ -98,20 +102,14 @@ class ObjectMaker {
       ? []
       : tag !== undefined && this.inside.fits(tag, schemas)
         ? [tag]
-        : [...take(this.inside.fitting(schemas), 1)];
+        : [...take(this.inside.fitting(schemas, name), 1)];
     this.fitting.set(name, values);
     return values;
   }
 
   private schemasOf(name: string): Schema[] {
     const inPart = (part: SchemaObject): Schema[] => {
-      const named = Object.hasOwn(part.properties ?? {}, name)
-        ? part.properties?.[name]
-        : undefined;
-      const matched = Object.entries(part.patternProperties ?? {})
-        .filter(([pattern]) => regExpOf(pattern)?.test(name))
-        .map(([, schema]) => schema);
-      const own = named === undefined ? matched : [named, ...matched];
+      const own = namedSchemas([part], name);
       return own.length > 0 || part.additionalProperties === undefined
         ? own
         : [part.additionalProperties];
@@ -120,9 +118,13 @@ class ObjectMaker {
     return schemas.length > 0 ? schemas : every(this.parts, 'unevaluatedProperties');
   }
 
-  private isWorthShowing(name: string): boolean {
-    const schemas = this.schemasOf(name);
-    return !this.inside.isRepeat(schemas) && !keyword(this.inside.partsOf(schemas), 'deprecated');
+  private chooseOptional(): string[] {
+    const { isRepeat, partsOf, choose } = this.inside;
+    const optional = this.declared
+      .filter((name) => !this.required.has(name))
+      .map((name): [string, Schema[]] => [name, this.schemasOf(name)])
+      .filter(([, schemas]) => !isRepeat(schemas) && !keyword(partsOf(schemas), 'deprecated'));
+    return choose(optional, this.required.size);
   }
 
   private withNeeded(names: string[]): Set<string> {
@@ -140,7 +142,7 @@ class ObjectMaker {
     const rules = [{ type: 'string' }, ...every(this.parts, 'propertyNames')];
     const patterns = every(this.parts, 'patternProperties').flatMap(Object.keys);
     for (const pattern of [...patterns, undefined]) {
-      const keys = this.inside.fitting([...rules, { pattern, examples: ['key'] }]);
+      const keys = this.inside.fitting([...rules, { pattern, examples: ['reference'] }]);
       yield* take(keys as Iterable<string>, 40);
     }
   }

@@ -1,43 +1,47 @@
 import RandExp from 'randexp';
 import { every, type Parts } from '../collectParts';
+import { matchesPattern } from '../matchesPattern';
 import { regExpOf } from '../regExpOf';
+import { believableTexts } from './believable';
 import { longestExample, rangeOf } from './draft';
 import { formats } from './formats';
+import type { Subject } from './subject';
 
 const longestText = 10_000;
 const patternTries = 300;
 
 /** Texts that keep to the lengths, patterns and format, or else one that comes close. */
-export function* stringsFor(parts: Parts): Generator<string> {
+export function* stringsFor(parts: Parts, subject: Subject): Generator<string> {
   const [fewest, most] = rangeOf(parts, 'Length');
-  if (fewest > longestText) return yield 'string';
-  const patterns = every(parts, 'pattern').flatMap((one) => regExpOf(String(one)) ?? []);
+  if (fewest > longestText) return yield 'example';
+  const patterns = every(parts, 'pattern').map(String);
   const names = [...every(parts, 'format'), ...every(parts, 'contentEncoding')];
   const format = names.map((name) => formats.get(name)).findLast(Boolean);
   const isAllowed = (text: string): boolean => {
     const { length } = [...text];
-    return length >= fewest && length <= most && patterns.every((one) => one.test(text));
+    return length >= fewest && length <= most && patterns.every((one) => matchesPattern(one, text));
   };
 
-  const usual = format ? [format[0]] : words(fewest, most);
+  const usual = believableTexts(subject, parts, format?.[0]);
   yield* usual.filter(isAllowed);
+  if (!format) yield* words(fewest, most).filter(isAllowed);
   if (format) {
     const [, others] = format;
     for (const text of matching(others, fewest, most))
       if (others.test(text) && isAllowed(text)) yield text;
   }
-  for (const pattern of patterns) {
+  for (const pattern of patterns.flatMap((one) => regExpOf(one) ?? [])) {
     for (const text of matching(pattern, fewest, most)) if (isAllowed(text)) yield text;
   }
-  yield usual[0] ?? '';
+  yield usual.at(-1) ?? '';
 }
 
 function words(fewest: number, most: number): string[] {
-  const word = 'string'.padEnd(fewest, 'string').slice(0, most);
+  const word = 'example'.padEnd(fewest, 'example').slice(0, most);
   const others = [...'123456789abcdefghijklmnopqrstuvwxyz'].map(
     (last) => word.slice(0, most - 1) + last,
   );
-  return [word, ...others, word.slice(0, fewest), word.padEnd(Math.min(most, 40), 'string')];
+  return [word, ...others, word.slice(0, fewest), word.padEnd(Math.min(most, 40), 'example')];
 }
 
 /** Makes the same texts each time, and gives up on a pattern that asks for too long a one. */
