@@ -25,7 +25,8 @@ export default function blocksPlugin(
   setTranslations({});
   return {
     name: 'blocks',
-    getClientModules: () => [ownFile('src/blocks/clientModule')],
+    getClientModules: () =>
+      ['blocks', 'reference'].map((one) => ownFile(`src/${one}/clientModule`)),
     getTranslationFiles: () => [
       {
         path: 'texts',
@@ -47,7 +48,7 @@ export default function blocksPlugin(
           ({ permalink }) =>
             permalink.replace(/\/$/, '') === (baseUrl + reference.path.slice(1)).replace(/\/$/, ''),
         );
-        if (!overview || !reference.isSplit) continue;
+        if (!overview) continue;
         for (const page of writeEntryPages(reference, overview.title, portal, served)) {
           actions.addRoute({
             path: baseUrl + page.slice(1),

@@ -33,5 +33,9 @@ function anchorsOf(html: string): Set<string> {
   const ids = $('main article [id]')
     .toArray()
     .map(({ attribs }) => attribs.id ?? '');
-  return new Set(ids.filter((id) => !unlinkable.test(id)));
+  // A large nested object's fields come when its fold opens, and a link to one opens it.
+  const leftOut = $('[data-left-out]')
+    .toArray()
+    .map((one) => `${$(one).closest('.field').attr('id')}-*`);
+  return new Set([...ids, ...leftOut].filter((id) => !unlinkable.test(id)));
 }

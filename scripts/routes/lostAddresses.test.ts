@@ -2,10 +2,11 @@ import { lostAddresses } from './lostAddresses';
 import { readRedirects } from '../../core/redirects/readRedirects';
 import { parseRoutes } from './routeList';
 
-const built = parseRoutes('/api\n#get-one --body\n#errors\n/new\n#setup');
+const built = parseRoutes('/api\n#get-one --body\n#get-one--body-owner-*\n#errors\n/new\n#setup');
 
 test.each([
   ['additions', '/api\n#errors', {}, []],
+  ['a field of a left-out object', '/api\n#get-one --body-owner-name', {}, []],
   ['a removed page', '/old\n#setup', {}, ['/old']],
   ['a removed field', '/api\n#get-one --body --query', {}, ['/api#get-one--query']],
   ['a moved page', '/old\n#setup', { '/old': '/new' }, []],

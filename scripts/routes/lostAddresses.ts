@@ -19,6 +19,8 @@ export function lostAddresses(published: Routes, built: Routes, redirects: Redir
       return page !== undefined && arrives(page.includes('#') ? page : page + hash);
     }
     if (!hash || anchors.has(hash.slice(1))) return true;
+    const parents = [...hash.matchAll(/-/g)].map(({ index }) => hash.slice(1, index));
+    if (parents.some((parent) => anchors.has(`${parent}-*`))) return true;
     const moved = movedAnchor(address, movedAnchors);
     return moved !== undefined && arrives(moved);
   }
