@@ -1,3 +1,4 @@
+import type { ContractSource } from '../openapi/contractSource';
 import type { ProductSettings } from '../settings/portal';
 import type { Product } from './products';
 import { currentVersion } from './scope';
@@ -17,8 +18,21 @@ export function versionFiles(
   };
 }
 
-export function contractFile({ contract, slug }: ProductSettings, version: string): string {
-  return version === currentVersion ? contract : `openapi/versions/${slug}-${version}.yaml`;
+/** Of several current contracts, the first. A frozen version holds them all in one file. */
+export function contractFile({ contracts, slug }: ProductSettings, version: string): string {
+  if (version === currentVersion && contracts[0]) return contracts[0].file;
+  return `openapi/versions/${slug}-${version}.yaml`;
+}
+
+export function contractSources(product: ProductSettings, version: string): ContractSource[] {
+  if (version === currentVersion) return product.contracts;
+  return [{ file: contractFile(product, version), overlays: [] }];
+}
+
+/** A product's contract has its overlays however a page names it. */
+export function sourceOfFile(products: ProductSettings[], file: string): ContractSource {
+  const listed = products.flatMap(({ contracts }) => contracts).find((one) => one.file === file);
+  return listed ?? { file, overlays: [] };
 }
 
 /** Where a version keeps its copy of a project file that its pages read from outside their folder. */

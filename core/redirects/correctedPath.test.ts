@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { correctedPath } from './correctedPath';
+import { correctedPath, digestOf } from './correctedPath';
+import { guessesFor } from './guesses';
 
 const pages = [
   '/',
@@ -25,17 +26,35 @@ test.each([
   ['/nowhere', undefined],
   ['/', undefined],
 ])('%s goes to %s', (path, expected) => {
-  expect(correctedPath(path, pages, aliases)).toBe(expected);
+  expect(correctedPath(path, { pages, aliases, unlisted: [] }, digestOf)).toBe(expected);
 });
 
 test('a correction is always a page, and never needs another', () => {
   const piece = fc.constantFrom('/', '\\', 'a', 'B', 'example.com', 'guides', 'depot/v2', '.html');
   fc.assert(
     fc.property(fc.array(piece), (pieces) => {
-      const corrected = correctedPath(`/${pieces.join('')}`, pages, aliases) ?? '/';
+      const corrected =
+        correctedPath(`/${pieces.join('')}`, { pages, aliases, unlisted: [] }, digestOf) ?? '/';
       expect(pages).toContain(corrected);
-      expect(correctedPath(corrected, pages, aliases)).toBeUndefined();
+      expect(correctedPath(corrected, { pages, aliases, unlisted: [] }, digestOf)).toBeUndefined();
     }),
     { seed: 4 },
   );
+});
+
+test('an unlisted page is never guessed or named, but its own address may end in a slash', () => {
+  const unlisted = ['/partners/bigbank-7f3a', '/beta', '/beta/*'];
+  const addresses = ['/', '/partners/bigbank-7f3a', '/beta', '/beta/kites__fly', '/guides/a'];
+  const guesses = guessesFor(
+    { products: [], navigation: {}, unlisted },
+    addresses.map((path) => `/docs${path}`),
+    '/docs/',
+  );
+  const corrected = (path) => correctedPath(`/docs${path}`, guesses, digestOf);
+  expect(JSON.stringify(guesses)).not.toMatch(/bigbank|beta|kites/);
+  expect(corrected('/partners')).toBeUndefined();
+  expect(corrected('/partners/BigBank-7f3a')).toBeUndefined();
+  expect(corrected('/partners/bigbank-7f3a/')).toBe('/docs/partners/bigbank-7f3a');
+  expect(corrected('/beta/kites__fly.html')).toBe('/docs/beta/kites__fly');
+  expect(corrected('/guides')).toBe('/docs/guides/a');
 });

@@ -1,14 +1,30 @@
-// Also inlined into 404.html as source text, so it must stand alone.
+// Both functions are also inlined into 404.html as source text, so each must stand alone.
 
-/**
- * The page that a path surely means. Never the path itself, so it cannot loop. `pages` are in
- * reading order, and `aliases` gives the real start of a path, such as a product's for its version.
- */
+export interface Guesses {
+  /** The listed pages, in reading order. */
+  pages: string[];
+  /** The real start of a path, such as a product's for its version. */
+  aliases: [alias: string, real: string][];
+  /** Digests, by which a reader who has such an address is known and nobody is told it. */
+  unlisted: number[];
+}
+
+export function digestOf(address: string): number {
+  let digest = 0;
+  for (let at = 0; at < address.length; at++)
+    digest = (digest * 257 + address.charCodeAt(at)) % 4294967291;
+  return digest;
+}
+
+/** The page that a path surely means. Never the path itself, so it cannot loop. */
 export function correctedPath(
   pathname: string,
-  pages: string[],
-  aliases: [alias: string, real: string][],
+  { pages, aliases, unlisted }: Guesses,
+  digest: typeof digestOf,
 ): string | undefined {
+  const bare = pathname.replace(/(\/index\.html|\.html|\/)+$/, '');
+  if (unlisted.includes(digest(bare)) && !/^\/[/\\]/.test(bare))
+    return bare === pathname ? undefined : bare;
   let wanted = `${pathname.toLowerCase().replace(/(\/index\.html|\.html|\/)+$/, '')}/`.replace(
     /\/+/g,
     '/',

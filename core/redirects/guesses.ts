@@ -1,22 +1,30 @@
 import { pagesOf } from '../products/navigation';
 import type { PublicPortal } from '../settings/portal';
+import { digestOf, type Guesses } from './correctedPath';
 
 /** What `correctedPath` needs to know of a site. */
 export function guessesFor(
-  { products, navigation }: Pick<PublicPortal, 'products' | 'navigation'>,
+  { products, navigation, unlisted }: Pick<PublicPortal, 'products' | 'navigation' | 'unlisted'>,
   addresses: string[],
   baseUrl: string,
-): [pages: string[], aliases: [string, string][]] {
+): Guesses {
   const withBase = (path: string): string => baseUrl.slice(0, -1) + path;
+  const hidden = new Set(unlisted.map(withBase));
+  const isUnlisted = (address: string): boolean =>
+    hidden.has(address) || hidden.has(address.replace(/[^/]+$/, '*'));
   const listed = Object.values(navigation)
     .flatMap(pagesOf)
     .map(({ path }) => withBase(path));
-  const known = new Set(addresses.filter((address) => !address.endsWith('/404.html')));
+  const known = new Set(addresses.filter((one) => !one.endsWith('/404.html') && !isUnlisted(one)));
   const pages = new Set([...listed.filter((address) => known.has(address)), ...known]);
   const aliases = products.flatMap(({ route, versionLabel }): [string, string][] =>
     versionLabel && !pages.has(withBase(`${route}/${versionLabel}`))
       ? [[withBase(`${route}/${versionLabel}`), withBase(route)]]
       : [],
   );
-  return [[...pages].map(encodeURI), aliases];
+  return {
+    pages: [...pages].map(encodeURI),
+    aliases,
+    unlisted: addresses.filter(isUnlisted).map((address) => digestOf(encodeURI(address))),
+  };
 }

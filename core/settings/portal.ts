@@ -1,4 +1,4 @@
-import type { ContractSource } from '../openapi/files/contractSource';
+import type { ContractSource } from '../openapi/contractSource';
 import type { Navigation } from '../products/navigation';
 import type { Product } from '../products/products';
 import type { Redirects } from '../redirects/movedAnchor';
@@ -26,8 +26,13 @@ export interface Portal extends Omit<CheckedSite, 'products'> {
   /** The project root. */
   dir: string;
   products: ProductSettings[];
+  /** Without drafts and unlisted pages. */
   navigation: Navigation;
+  /** The paths of unlisted pages. `PATH/*` stands for the pages of a reference's entries. */
+  unlisted: string[];
   redirects: Redirects;
+  /** The extensions that simulation/ names. The simulator gets no other unshown ones. */
+  handlersExtensions: string[];
   /** The provider list. Without one there is no coverage explorer. */
   providersFile?: string;
   /** True for the one-page site of `npm run preview:api`. */
@@ -47,6 +52,7 @@ export interface PublicPortal extends Pick<
   | 'sampleLanguages'
   | 'liveRequests'
   | 'navigation'
+  | 'unlisted'
   | 'isPreview'
 > {
   products: Product[];
@@ -95,6 +101,7 @@ export function publicPortal(portal: Portal): PublicPortal {
     sampleLanguages,
     liveRequests: portal.liveRequests,
     navigation,
+    unlisted: portal.unlisted,
     isPreview,
     products,
     links: {

@@ -51,7 +51,7 @@ const contract = orFile(
 );
 const contracts = z.preprocess(
   (given: z.input<typeof contract> | z.input<typeof contract>[]) => [given].flat(),
-  z.array(contract).min(1, 'must list a contract').max(1, 'must list only one contract'),
+  z.array(contract).min(1, 'must list a contract'),
 );
 
 const product = settings({

@@ -1,48 +1,48 @@
 import type { LoadContext, Plugin } from '@docusaurus/types';
 import { writeFile } from '../../core/files/tree';
-import { stringifyJson } from '../../core/openapi/contract/json';
+import { allEntries } from '../../core/openapi/contract/listEntries';
+import type { Contract } from '../../core/openapi/contract/types';
+import { askOfHiddenSince } from '../../core/openapi/files/internal/hiddenSince';
 import { reportWarnings } from '../../core/openapi/files/reportWarnings';
-import { stringifyYaml } from '../../core/openapi/files/yaml';
-import { toPostman } from '../../core/openapi/requests/toPostman';
-import { collectionPath, contractPath } from '../../core/products/addresses';
-import { loadContracts } from '../../core/products/files/publishedContracts';
+import { reportProblem } from '../../core/problems/collectProblems';
+import { warnOnce } from '../../core/problems/warnOnce';
+import { loadContracts, productContract } from '../../core/products/files/publishedContracts';
 import { currentVersion } from '../../core/products/scope';
-import { withSharedOperations } from '../../core/products/withSharedOperations';
 import type { Portal } from '../../core/settings/portal';
+import { checkListings } from './checkListings';
+import { downloads } from './downloads';
 
-/** Checks the contracts before any page reads them, and publishes each as one file and as a Postman collection. */
-export default function contractsPlugin(_: LoadContext, { portal }: { portal: Portal }): Plugin {
+/** Checks the contracts before any page reads them, and publishes their downloads. */
+export default function contractsPlugin(
+  { baseUrl }: LoadContext,
+  { portal }: { portal: Portal },
+): Plugin {
   return {
     name: 'contracts',
     async loadContent() {
-      for (const { contract, version } of await loadContracts(portal)) {
+      for (const { product, version, withUnlisted, whole } of await loadContracts(portal)) {
         // A frozen contract cannot be mended, and was checked while it was current.
-        if (version === currentVersion) reportWarnings(contract, portal.strictContracts);
+        if (version === currentVersion) {
+          reportWarnings(whole, portal.strictContracts);
+          warnOfUnshown(whole, withUnlisted);
+        } else {
+          const { hidden } = (await productContract(portal, product)).whole;
+          const questions = askOfHiddenSince(withUnlisted, hidden);
+          if (questions.length > 0) reportProblem(questions.join('\n'));
+        }
       }
     },
+    allContentLoaded: ({ allContent }) => checkListings(allContent, portal, baseUrl),
     async postBuild({ outDir }) {
-      const all = await loadContracts(portal);
-      for (const { product, version, contract: own } of all) {
-        // A frozen version's download must not change when another product does.
-        const others = all.filter(
-          (one) =>
-            one.product !== product &&
-            [one.version, version].every((name) => name === currentVersion),
-        );
-        const contract = withSharedOperations(product, own, others);
-        const name = version === currentVersion ? product.name : `${product.name} ${version}`;
-        writeFile(
-          outDir,
-          contractPath(product, version, 'json'),
-          `${stringifyJson(contract.document, 2)}\n`,
-        );
-        writeFile(outDir, contractPath(product, version, 'yaml'), stringifyYaml(contract.document));
-        writeFile(
-          outDir,
-          collectionPath(product, version),
-          `${stringifyJson(toPostman(contract, name), 2)}\n`,
-        );
-      }
+      for (const [file, text] of await downloads(portal)) writeFile(outDir, file, text);
     },
   };
+}
+
+function warnOfUnshown(whole: Contract, shown: Contract): void {
+  const count = allEntries(whole).length - allEntries(shown).length;
+  if (count === 0) return;
+  warnOnce(
+    `${whole.name}: no reference page shows ${count} of its operations and events, so they are in no download either. Show them, or mark them x-internal.`,
+  );
 }

@@ -1,7 +1,10 @@
+import path from 'node:path';
 import type { LoadContext, Plugin } from '@docusaurus/types';
-import { writeFile } from '../../core/files/tree';
+import { isFile, writeFile } from '../../core/files/tree';
 import { builtPages } from '../../core/pages/files/builtPages';
+import { warnOnce } from '../../core/problems/warnOnce';
 import { entryIndexPath, indexPath, markdownPath } from '../../core/products/addresses';
+import { loadContracts } from '../../core/products/files/publishedContracts';
 import type { Product } from '../../core/products/products';
 import { currentVersion, scopeOfPath, type PageScope } from '../../core/products/scope';
 import type { Portal } from '../../core/settings/portal';
@@ -19,6 +22,10 @@ export default function markdownPlugin(_: LoadContext, { portal }: { portal: Por
         writeFile(build.outDir, file, text),
         text
       );
+      function writeUnlessOwn(file: string, text: string): void {
+        if (!isFile(path.join(build.outDir, file))) return void write(file, text);
+        warnOnce(`The site has its own ${file}, so the one for the references is not written.`);
+      }
       const pages = (await builtPages(build, portal))
         .map((page) => ({ ...page, ...scopeOfPath(portal.products, page.path) }))
         .sort((a, b) => (a.path < b.path ? -1 : 1));
@@ -45,9 +52,10 @@ export default function markdownPlugin(_: LoadContext, { portal }: { portal: Por
         return [own, ...copies.filter((_copy, index) => entries[index]?.hasPage)];
       });
       const listed = pages.filter(({ isUnlisted }) => !isUnlisted);
-      write(indexPath, llmsText(listed, portal, siteUrl));
-      write('llms-full.txt', everything.join('\n'));
-      write('skill.md', skillText(listed, portal, siteUrl));
+      const contracts = portal.isPreview ? [] : await loadContracts(portal);
+      writeUnlessOwn(indexPath, llmsText(listed, contracts, portal, siteUrl));
+      writeUnlessOwn('/llms-full.txt', everything.join('\n'));
+      writeUnlessOwn('/skill.md', skillText(listed, portal, siteUrl));
     },
   };
 }

@@ -6,7 +6,7 @@ import {
   markdownPath,
 } from '../../core/products/addresses';
 import { brandAtStart } from '../../core/products/brand';
-import { listContracts } from '../../core/products/files/publishedContracts';
+import { hasEntries, type PublishedContract } from '../../core/products/files/publishedContracts';
 import type { PlacedEntry, ReferencePage } from '../../core/products/files/referencePages';
 import { pagesOf } from '../../core/products/navigation';
 import { currentVersion, pathInVersion, type PageScope } from '../../core/products/scope';
@@ -49,7 +49,12 @@ export function entryIndexText(
 }
 
 /** The llms.txt format: a title, a summary, then sections that are lists of links. */
-export function llmsText(pages: ListedPage[], portal: Portal, siteUrl: string): string {
+export function llmsText(
+  pages: ListedPage[],
+  contracts: PublishedContract[],
+  portal: Portal,
+  siteUrl: string,
+): string {
   const link = (title: string, path: string, note: string): string =>
     linkLine(title, siteUrl + path, note);
   const linksTo = (listed: ListedPage[]): string[] =>
@@ -60,11 +65,11 @@ export function llmsText(pages: ListedPage[], portal: Portal, siteUrl: string): 
       link(title, markdownPath(path), version === currentVersion ? description : ''),
     ]);
 
-  const sections = (portal.isPreview ? [] : listContracts(portal)).map(({ product, version }) => {
+  const sections = contracts.flatMap(({ product, version, contract }) => {
     const { name } = product;
     const label = version === currentVersion ? name : `${name} ${version} (older version)`;
     const own = pages.filter((page) => page.product === product.id && page.version === version);
-    const downloads = contractFormats.map((format) =>
+    const downloads = (hasEntries(contract) ? contractFormats : []).map((format) =>
       link(
         `OpenAPI contract (${format.toUpperCase()})`,
         contractPath(product, version, format),
@@ -74,7 +79,8 @@ export function llmsText(pages: ListedPage[], portal: Portal, siteUrl: string): 
     const order = pagesOf(portal.navigation[product.id]).map(({ path }) =>
       version === currentVersion ? path : pathInVersion(product, version, path),
     );
-    return [`## ${label}`, '', ...linksTo(inOrder(own, order)), ...downloads];
+    const links = [...linksTo(inOrder(own, order)), ...downloads];
+    return links.length > 0 ? [[`## ${label}`, '', ...links]] : [];
   });
   const general = linksTo(pages.filter(({ product }) => !product));
   if (general.length > 0) sections.push(['## General', '', ...general]);

@@ -1,6 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { correctedPath } from '../../core/redirects/correctedPath';
+import { correctedPath, digestOf } from '../../core/redirects/correctedPath';
 import { guessesFor } from '../../core/redirects/guesses';
 import type { Portal } from '../../core/settings/portal';
 
@@ -17,7 +17,7 @@ export async function redirectMisses(
 ): Promise<void> {
   const file = path.join(outDir, '404.html');
   const known = JSON.stringify(guessesFor(portal, routes, baseUrl)).replaceAll('<', '\\u003c');
-  const script = `{const to=(${correctedPath})(location.pathname,...${known});if(to){window.stop();location.replace(to+location.search+location.hash)}}`;
+  const script = `{const to=(${correctedPath})(location.pathname,${known},${digestOf});if(to){window.stop();location.replace(to+location.search+location.hash)}}`;
   const html = await readFile(file, 'utf8');
   const charset = /<meta charset[^>]*>/i;
   if (!charset.test(html))

@@ -2,16 +2,22 @@ import { readFileSync } from 'node:fs';
 import path, { posix } from 'node:path';
 import type { Portal, ProductSettings } from '../../core/settings/portal';
 import { isFile } from '../../core/files/tree';
+import type { ContractSource } from '../../core/openapi/contractSource';
 import { workflowPath } from '../../core/openapi/workflows/arazzo';
 import { readWorkflow } from '../../core/openapi/workflows/files/readWorkflow';
 import { sourcesOf } from '../../core/openapi/workflows/files/sourcesOf';
 import { productNamed } from '../../core/products/products';
-import { pathInVersion } from '../../core/products/scope';
+import { currentVersion, pathInVersion } from '../../core/products/scope';
 import { InputError } from '../../core/problems/InputError';
 import { scopeOfFile } from '../../core/products/folders';
 import { rewriteReferences, valuesOfProp, type Reference } from './rewriteReferences';
-import { isMarkdown, listSourceFiles, routeOf } from './sourceFiles';
-import { includedFile, versionFiles } from '../../core/products/versionFiles';
+import { isMarkdown, listSourceFiles, routeOf } from '../../core/pages/files/sourceFiles';
+import {
+  contractFile,
+  includedFile,
+  sourceOfFile,
+  versionFiles,
+} from '../../core/products/versionFiles';
 
 const siteCode = /(\.([cm]?[jt]sx?|css)|\/[^./]*)$/;
 
@@ -19,8 +25,8 @@ const siteCode = /(\.([cm]?[jt]sx?|css)|\/[^./]*)$/;
 export class PageSnapshot {
   /** The content of each copy, by its path. */
   readonly files = new Map<string, Buffer | string>();
-  /** The contracts that pages read besides their own: the root file of each, by its copy's path. */
-  readonly contracts = new Map<string, string>();
+  /** The contracts that pages read besides their own: the sources of each, by its copy's path. */
+  readonly contracts = new Map<string, ContractSource[]>();
   private readonly routes: Set<string | undefined>;
 
   constructor(
@@ -83,7 +89,8 @@ export class PageSnapshot {
     ];
     for (const other of read) {
       if (!other || other === this.product) continue;
-      this.contracts.set(includedFile(this.product, this.version, other.contract), other.contract);
+      const copy = includedFile(this.product, this.version, contractFile(other, currentVersion));
+      this.contracts.set(copy, other.contracts);
     }
   }
 
@@ -129,7 +136,7 @@ export class PageSnapshot {
       this.version,
       file.replace(/\.(json|yml)$/i, '$&.yaml'),
     );
-    this.contracts.set(copy, file);
+    this.contracts.set(copy, [sourceOfFile(this.portal.products, file)]);
     return copy;
   }
 

@@ -9,7 +9,7 @@ import {
 } from '../../core/products/scope';
 import { docsFolders } from '../../core/products/folders';
 import { InputError } from '../../core/problems/InputError';
-import { listSourceFiles, routeOf } from './sourceFiles';
+import { listSourceFiles, routeOf } from '../../core/pages/files/sourceFiles';
 import { contractFile, versionFiles } from '../../core/products/versionFiles';
 
 // A dot may not start something that a server would take for a file's extension.

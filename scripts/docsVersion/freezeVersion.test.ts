@@ -11,11 +11,8 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { parse } from 'yaml';
 import { contractOfPage } from '../../plugins/blocks/contract/contractOfPage';
-import { projectRoot } from '../command/runCommand';
-import { listContracts } from '../../core/products/files/publishedContracts';
 import { productNamed } from '../../core/products/products';
 import { portalOf } from '../../core/settings/fixtures/portal';
-import { loadPortal } from '../command/portal';
 import { checkVersionName } from './checkVersionName';
 import { freezeVersion } from './freezeVersion';
 import { PageSnapshot } from './PageSnapshot';
@@ -52,7 +49,6 @@ const freeze = (product, version) => freezeVersion(...portalAnd(product), versio
 beforeEach(() => {
   siteDir = mkdtempSync(path.join(tmpdir(), 'freeze-'));
   write({
-    'redocly.yaml': '# Kept.\napis:\n  depot:\n    root: openapi/depot.yaml\n',
     'openapi/shop.yaml': contract('Loaves'),
     'openapi/depot.yaml': contract('Merchants'),
     'openapi/shared.yaml':
@@ -71,7 +67,7 @@ beforeEach(() => {
 });
 afterEach(() => rmSync(siteDir, { recursive: true }));
 
-test('a version holds its pages, sidebars and a bundled contract that is linted', async () => {
+test('a version holds its pages, sidebars and a bundled contract', async () => {
   await freeze('the-depot', '2.0');
   expect(JSON.parse(read('depot_versions.json'))).toEqual(['2.0', 'v1']);
   expect(read('depot_versioned_docs/version-2.0/guides/start.mdx')).toBe('Start.');
@@ -90,10 +86,6 @@ test('a version holds its pages, sidebars and a bundled contract that is linted'
     description: '%brand%',
     examples: ['2026-03-09'],
   });
-  expect(read('redocly.yaml')).toContain('# Kept.');
-  expect(parse(read('redocly.yaml')).apis['depot@2.0'].root).toBe(
-    'openapi/versions/depot-2.0.yaml',
-  );
 });
 
 test("a frozen page's blocks read frozen contracts, the other product's too", async () => {
@@ -170,7 +162,7 @@ describe('what a frozen page refers to', () => {
   test('is bundled when it is a contract', () => {
     const { text, contracts } = frozen('<ContractReference file="../../openapi/shop.yaml" />');
     expect(text).toContain('file="../_included/openapi/shop.yaml"');
-    expect([...contracts.values()]).toEqual(['openapi/shop.yaml']);
+    expect([...contracts.values()]).toEqual([[{ file: 'openapi/shop.yaml', overlays: [] }]]);
   });
 });
 
@@ -220,11 +212,4 @@ test.each([
   const before = tree();
   await expect(freeze('the-depot', 'v2')).rejects.toThrow(cause);
   expect(tree()).toEqual(before);
-});
-
-test("redocly.yaml lists every one of the site's contracts", () => {
-  const { apis } = parse(readFileSync(path.join(projectRoot, 'redocly.yaml'), 'utf8'));
-  expect(Object.values(apis).map(({ root }) => path.join(projectRoot, root))).toEqual(
-    expect.arrayContaining(listContracts(loadPortal()).map(({ file }) => file)),
-  );
 });

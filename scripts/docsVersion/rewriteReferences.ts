@@ -1,3 +1,5 @@
+import { withoutSamples } from '../../core/pages/files/sourceFiles';
+
 /** A page's mention of another file or route. */
 export interface Reference {
   kind: 'link' | 'image' | 'import' | 'code' | 'contract';
@@ -42,15 +44,4 @@ export function rewriteReferences(text: string, replace: (reference: Reference) 
 export function valuesOfProp(text: string, prop: string): string[] {
   const pattern = new RegExp(`\\s${prop}=\\{?["']([^"']+)`, 'g');
   return [...withoutSamples(text).matchAll(pattern)].map(([, value = '']) => value);
-}
-
-/** Blanks out fences, inline code and comments, and keeps every other character in its place. */
-function withoutSamples(text: string): string {
-  const blank = (sample: string): string => sample.replace(/[^\n]/g, ' ');
-  return text
-    .replace(
-      /^[ \t>]*(?:[-*] |\d+\. )?(`{3,}|~{3,})[^`\n]*\n(?:.*?\n)??[ \t>]*\1[`~]*[ \t\r]*$/gms,
-      blank,
-    )
-    .replace(/(`+)[^`\n][^\n]*?\1|\{\/\*.*?\*\/\}|<!--.*?-->/gs, blank);
 }

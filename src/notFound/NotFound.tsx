@@ -6,7 +6,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Icon } from '../icons/Icon';
 import { portal } from '../settings/portal';
 import { openSearch } from '../search/openSearch';
-import { correctionOf, pageAddresses } from '../products/pages';
+import { correctionOf, guesses } from '../products/pages';
 import styles from './styles.module.css';
 
 const mostSlips = 3;
@@ -20,7 +20,7 @@ export function NotFound(): ReactNode {
     if (corrected) return history.replace(corrected + search + hash);
     void import('fastest-levenshtein').then(({ closest, distance }) => {
       const wanted = pathname.slice(0, 200).toLowerCase().replace(/\/$/, '');
-      const page = closest(wanted, [...pageAddresses]);
+      const page = closest(wanted, guesses().pages);
       setNearest(
         distance(wanted, page) <= Math.min(mostSlips, wanted.length / 4) ? page : undefined,
       );

@@ -1,6 +1,8 @@
 import siteConfig from '@generated/docusaurus.config';
 import routes from '@generated/routes';
-import { correctedPath } from '../../core/redirects/correctedPath';
+import type { Product } from '../../core/products/products';
+import { pathInVersion } from '../../core/products/scope';
+import { correctedPath, digestOf, type Guesses } from '../../core/redirects/correctedPath';
 import { guessesFor } from '../../core/redirects/guesses';
 import { portal } from '../settings/portal';
 
@@ -19,6 +21,20 @@ export const pageAddresses = new Set(
     .map((path) => (path === siteConfig.baseUrl ? path : path.replace(/\/$/, ''))),
 );
 
+/** What may be guessed or suggested, which leaves unlisted pages out. */
+export const guesses = (): Guesses => guessesFor(portal, [...pageAddresses], siteConfig.baseUrl);
+
 /** The page that a mistyped address surely means. */
 export const correctionOf = (pathname: string): string | undefined =>
-  correctedPath(pathname, ...guessesFor(portal, [...pageAddresses], siteConfig.baseUrl));
+  correctedPath(pathname, guesses(), digestOf);
+
+/** Where a version's "Reference" link leads. It passes over a draft and an unlisted page. */
+export function referenceStart(product: Product, version: string): string | undefined {
+  const others = Object.values(portal.navigation[product.id]?.reference ?? {}).flat();
+  return [product.reference.operation, ...others.map(({ path }) => path)]
+    .map((path) => pathInVersion(product, version, path))
+    .find(
+      (path) =>
+        pageAddresses.has(siteConfig.baseUrl + path.slice(1)) && !portal.unlisted.includes(path),
+    );
+}

@@ -16,7 +16,7 @@ import {
 } from '@redocly/openapi-core';
 import { isObject, type JsonObject } from '../contract/json';
 import { pathOfRef } from '../contract/resolve';
-import type { OverlaySource } from './contractSource';
+import type { OverlaySource } from '../contractSource';
 import { grammars, readable, type Grammar, type Version } from './grammar';
 import type { LocalResolver } from './LocalResolver';
 import { isMarkerKey } from './internal/markers';

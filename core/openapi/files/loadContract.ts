@@ -4,7 +4,7 @@ import { InputError } from '../../problems/InputError';
 import { refuseOversized } from '../contract/limits';
 import type { LoadedContract } from '../contract/types';
 import { bundleContract } from './bundleContract';
-import type { OverlaySource } from './contractSource';
+import type { OverlaySource } from '../contractSource';
 import { convertSwagger } from './convertSwagger';
 import { removeInternal } from './internal/removeInternal';
 import { LocalResolver } from './LocalResolver';

@@ -1,32 +1,73 @@
 import { statSync } from 'node:fs';
+import path from 'node:path';
 import { InputError } from '../../problems/InputError';
 import { fillAllTokens, type TokenValues } from '../../settings/fillTokens';
-import { loadContract } from './loadContract';
-import type { LoadedContract, Server } from '../contract/types';
+import type { Portal } from '../../settings/portal';
+import type { Server } from '../contract/types';
+import type { ContractSource } from '../contractSource';
+import { removeUnshown, workingExtensions } from './internal/removeUnshown';
+import { joinContracts } from './join/joinContracts';
+import { loadContract, type ReadContract } from './loadContract';
 
-const loaded = new Map<string, Promise<{ contract: LoadedContract; stamp: string }>>();
+/** Files and folders are relative to `dir`, which is the project root. */
+type Site = TokenValues &
+  Partial<Pick<Portal, 'dir' | 'contractFolders' | 'publishedExtensions' | 'handlersExtensions'>>;
+
+const loaded = new Map<string, Promise<{ contract: ReadContract; stamp: string }>>();
 
 const stampOf = (files: string[]): string =>
   files.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs).join();
 
-/** A contract with the site's hosts and brand filled in. Read again only when a file changes. */
-export async function loadSiteContract(file: string, site: TokenValues): Promise<LoadedContract> {
-  const earlier = loaded.get(file);
+/**
+ * A file, or a product's contracts as one, with the site's hosts and brand filled in and without
+ * what no page could show. It is read again only when a file changes.
+ * `productContract` gives the part that may be published.
+ */
+export async function loadSiteContract(
+  given: string | ContractSource[],
+  site: Site,
+): Promise<ReadContract> {
+  const sources = typeof given === 'string' ? [{ file: given, overlays: [] }] : given;
+  const key = JSON.stringify([inProject(sources, site), site.contractFolders, extensionsOf(site)]);
+  const earlier = loaded.get(key);
   const last = await earlier?.catch(() => undefined);
   if (last && last.stamp === stampOf(last.contract.files)) return last.contract;
   // Another caller may have started the new read while this one waited.
-  let reading = loaded.get(file);
+  let reading = loaded.get(key);
   if (!reading || reading === earlier) {
-    reading = loadContract(file).then((contract) => ({
+    reading = loadSources(sources, site).then((contract) => ({
       contract: withSiteSettings(contract, site),
       stamp: stampOf(contract.files),
     }));
-    loaded.set(file, reading);
+    loaded.set(key, reading);
   }
   return (await reading).contract;
 }
 
-function withSiteSettings(contract: LoadedContract, site: TokenValues): LoadedContract {
+/** Contracts as one document, with the site's tokens left as they are written. */
+export async function loadSources(sources: ContractSource[], site: Site): Promise<ReadContract> {
+  const { dir, contractFolders = [] } = site;
+  const folders = dir ? ['.', ...contractFolders].map((one) => path.resolve(dir, one)) : [];
+  const contracts: ReadContract[] = [];
+  for (const { file, overlays } of inProject(sources, site))
+    contracts.push(await loadContract(file, { overlays, folders }));
+  return joinContracts(contracts);
+}
+
+const inProject = (sources: ContractSource[], { dir = '' }: Site): ContractSource[] =>
+  sources.map(({ file, overlays }) => ({
+    file: path.resolve(dir, file),
+    overlays: overlays.map((one) => ({ ...one, file: path.resolve(dir, one.file) })),
+  }));
+
+const extensionsOf = ({ publishedExtensions = [], handlersExtensions = [] }: Site): string[] => [
+  ...workingExtensions,
+  ...publishedExtensions,
+  ...handlersExtensions,
+];
+
+function withSiteSettings(contract: ReadContract, site: TokenValues): ReadContract {
+  removeUnshown(contract.document, extensionsOf(site));
   const document = fillAllTokens(contract.document, site, contract.name);
   const hosts: Record<string, Record<string, string>> = site.hosts;
   function fillHosts(node: unknown): void {

@@ -135,7 +135,7 @@ definitions:
   expect(render(contract).text()).toContain('"id": 9007199254740993');
   expect(checkExamples(contract).warnings).toEqual([
     expect.stringMatching(
-      /:18:\d+ at #\/definitions\/Crate\/properties\/size\/example: .*must be integer/,
+      /:18:\d+ at #\/definitions\/Crate\/properties\/size\/example: .*must be of type integer/,
     ),
   ]);
 });
@@ -154,8 +154,8 @@ test('every wrong example is listed, each with its own file and line', async () 
     }),
   );
   expect(checkExamples(contract).warnings.toSorted()).toEqual([
-    expect.stringMatching(/examples\.yaml:3:\d+ .*"small".*size must be integer/),
-    expect.stringMatching(/slip\.yaml:25:\d+ .*must be boolean/),
+    expect.stringMatching(/examples\.yaml:3:\d+ .*"small".*size must be of type integer/),
+    expect.stringMatching(/slip\.yaml:25:\d+ .*must be of type boolean/),
     expect.stringMatching(/slip\.yaml:41:\d+ .*"typo".*Did you mean "size"/),
   ]);
 });

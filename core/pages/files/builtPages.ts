@@ -29,7 +29,9 @@ export function builtPages(build: Build, portal: Portal): Promise<BuiltPage[]> {
 }
 
 export function htmlFile(outDir: string, sitePath: string): string {
-  return path.join(outDir, sitePath === '/' ? 'index.html' : `${sitePath}.html`);
+  const own = path.join(outDir, `${sitePath}.html`);
+  // A site that does not set trailingSlash to false gives each page a folder.
+  return sitePath !== '/' && isFile(own) ? own : path.join(outDir, sitePath, 'index.html');
 }
 
 async function readPages(
@@ -47,7 +49,8 @@ async function readPages(
       .flatMap(({ hasPage, path }) => (hasPage ? path : [])),
   );
   const pages = [...new Set(routesPaths)]
-    .map((route) => `/${route.slice(baseUrl.length)}`)
+    .map((route) => `/${route.slice(baseUrl.length).replace(/\/$/, '')}`)
+    .filter((sitePath) => !portal.isHosted || references.some((one) => one.path === sitePath))
     .filter((sitePath) => !ofEntries.has(sitePath) && isFile(htmlFile(outDir, sitePath)))
     .map((sitePath) => ({
       path: sitePath,

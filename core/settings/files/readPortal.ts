@@ -1,9 +1,13 @@
 import path from 'node:path';
 import { readText } from '../../files/readText';
 import { isFile } from '../../files/tree';
+import { pathUnder } from '../../openapi/addresses';
+import { listSourceFiles } from '../../pages/files/sourceFiles';
+import { sourcePages } from '../../pages/files/sourcePages';
 import { InputError } from '../../problems/InputError';
-import type { Navigation, ProductNavigation } from '../../products/navigation';
+import { withoutPages, type Navigation, type ProductNavigation } from '../../products/navigation';
 import type { Product } from '../../products/products';
+import { currentVersion, pathInVersion } from '../../products/scope';
 import { versionFiles } from '../../products/versionFiles';
 import type { Redirects } from '../../redirects/movedAnchor';
 import { completeProducts } from '../completeProducts';
@@ -28,7 +32,7 @@ export function readPortal(
   const filled = fillAllTokens(checked, checked, 'site.config.ts');
   const products = completeProducts(filled.products, (instance) => frozenVersions(dir, instance));
   const defaults = products.map((product) => [product.id, defaultNavigation(product)]);
-  return {
+  return withListings({
     ...filled,
     dir,
     products,
@@ -36,7 +40,31 @@ export function readPortal(
     redirects,
     providersFile: providersFile(dir, env),
     isPreview: false,
-  };
+    unlisted: [],
+    handlersExtensions: extensionsNamedIn(dir, 'simulation'),
+  });
+}
+
+/** Takes drafts and unlisted pages out of the navigation, from which every menu is made. */
+function withListings(portal: Portal): Portal {
+  const pages = sourcePages(portal).filter(({ listing }) => listing !== 'listed');
+  const references = portal.products.flatMap((product) =>
+    [currentVersion, ...product.frozen].flatMap((version) =>
+      Object.values(product.reference).map((page) => pathInVersion(product, version, page)),
+    ),
+  );
+  const unlisted = pages
+    .filter(({ listing }) => listing === 'unlisted')
+    .flatMap(({ path: page }) => (references.includes(page) ? [page, pathUnder(page, '*')] : page));
+  const paths = new Set(pages.map((page) => page.path));
+  return { ...portal, unlisted, navigation: withoutPages(portal.navigation, paths) };
+}
+
+function extensionsNamedIn(dir: string, folder: string): string[] {
+  const names = listSourceFiles(dir, folder)
+    .filter((file) => /(?<!\.test)\.[cm]?[jt]s$/.test(file))
+    .flatMap((file) => readText(path.join(dir, file)).match(/(?<=['"`])x-[\w-]+(?=['"`])/g) ?? []);
+  return [...new Set(names)];
 }
 
 function frozenVersions(dir: string, instance: string): string[] {

@@ -7,8 +7,8 @@ import { contractOfPage, contractProps } from './contractOfPage';
 
 /** All that a contract marks as deprecated, with what replaces it and until when it works. */
 export const Deprecations = defineBlock(contractProps, async (props, page) => {
-  const { contract, hrefOf, linksFor } = await contractOfPage(props, page);
-  const rows = listDeprecations(contract);
+  const { listed, hrefOf, linksFor } = await contractOfPage(props, page);
+  const rows = listDeprecations(listed);
   if (rows.length === 0) return { element: <p>{say('Nothing is deprecated.')}</p> };
   const element = (
     <div className="table-scroll" tabIndex={0}>

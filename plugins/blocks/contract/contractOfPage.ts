@@ -7,18 +7,33 @@ import {
   previewPlacement,
   type Placement,
 } from '../../../core/openapi/addresses';
-import type { Entry } from '../../../core/openapi/contract/listEntries';
+import { allEntries, type Entry } from '../../../core/openapi/contract/listEntries';
 import type { Contract } from '../../../core/openapi/contract/types';
+import type { ContractSource } from '../../../core/openapi/contractSource';
+import { withoutHiddenSince } from '../../../core/openapi/files/internal/hiddenSince';
+import { withoutEntries } from '../../../core/openapi/files/internal/narrowContract';
 import { loadSiteContract } from '../../../core/openapi/files/loadSiteContract';
 import type { LinkResolver } from '../../../core/openapi/reference/prose';
-import { InputError } from '../../../core/problems/InputError';
+import { pageFolders, sourcePages } from '../../../core/pages/files/sourcePages';
+import { contractOfBlock } from '../../../core/products/contractOfBlock';
+import {
+  contractOn,
+  listContracts,
+  productContract,
+  type PublishedContract,
+} from '../../../core/products/files/publishedContracts';
+import { shownByPages } from '../../../core/products/files/shownByPages';
 import { scopeOfFile, untranslated } from '../../../core/products/folders';
-import { productNamed, productNames } from '../../../core/products/products';
 import { currentVersion } from '../../../core/products/scope';
-import { contractFile, includedFile, originalOf } from '../../../core/products/versionFiles';
+import {
+  contractFile,
+  contractSources,
+  includedFile,
+  sourceOfFile,
+} from '../../../core/products/versionFiles';
 import type { Simulated } from '../../../core/run/runnable';
-import { slimContracts } from '../../../core/simulator/contract/slimContracts';
 import type { ProductSettings } from '../../../core/settings/portal';
+import { slimContracts } from '../../../core/simulator/contract/slimContracts';
 import type { Page } from '../block';
 
 /** By default a block reads the contract of its page's product and version. */
@@ -32,57 +47,132 @@ export const contractProps = {
 interface Props {
   contract?: string;
   file?: string;
+  operation?: string;
 }
 
 export interface PageContract {
+  /** All that a block may ask for by name. */
   contract: Contract;
+  /** What a block may list. Only on an unlisted page does it hold what is unlisted. */
+  listed: Contract;
+  /** Unset for a contract that is no product's, and for a frozen version's copy of one. */
+  published?: PublishedContract;
   /** Unset if no reference of the site shows it. */
   placement?: Placement;
   /** The address of an entry in the reference, if a page shows it. */
   hrefOf: (entry: Entry, anchor?: string) => string | undefined;
   /** Resolves descriptions' links for a block that shows these entries itself. */
   linksFor: (shown?: Entry[]) => LinkResolver;
-  /** What answers when a reader runs one of its requests. */
-  simulated: () => Simulated | undefined;
+  /** What answers when a reader runs these entries: by default, the block's `operation`. */
+  simulated: (shown?: Entry[]) => Simulated | undefined;
 }
 
 export async function contractOfPage(props: Props, page: Page): Promise<PageContract> {
-  const { product, version } = scopeOfPage(page);
-  const read = props.file ? undefined : productRead(props, page);
-  // A frozen version keeps a copy of another product's contract, which no page shows.
-  const copiedInto = version !== currentVersion && read !== product ? product : undefined;
-  const own =
-    read &&
-    (copiedInto ? includedFile(copiedInto, version, read.contract) : contractFile(read, version));
-  const file = own
-    ? path.join(page.portal.dir, own)
-    : path.resolve(path.dirname(page.file), props.file ?? '');
-  const contract = await loadForPage(file, page);
+  const { portal, baseUrl } = page;
+  const withBase = (href: string): string => href.replace(/^\/(?!\/)/, () => baseUrl);
+  const placed = (
+    placement?: Placement,
+  ): Pick<PageContract, 'placement' | 'hrefOf' | 'linksFor'> => ({
+    placement,
+    hrefOf: (entry, anchor) => placement && withBase(addressOf(placement, entry, anchor)),
+    linksFor: (shown = []) => (placement ? linksFrom(placement, baseUrl, shown) : withBase),
+  });
 
-  const placement = page.portal.isPreview
-    ? previewPlacement(contract)
-    : read && !copiedInto
-      ? placementOf(read, version, contract)
-      : undefined;
-  const withBase = (href: string): string => href.replace(/^\/(?!\/)/, () => page.baseUrl);
-  const hrefOf: PageContract['hrefOf'] = (entry, anchor) =>
-    placement && withBase(addressOf(placement, entry, anchor));
-  const linksFor: PageContract['linksFor'] = (shown = []) =>
-    placement ? linksFrom(placement, page.baseUrl, shown) : withBase;
-  const simulated: PageContract['simulated'] = () => {
-    if (read) return { product: read.slug, version: copiedInto ? currentVersion : version };
-    if (page.portal.isPreview) return undefined;
-    return slimContracts([{ product: 'api', version: currentVersion, contract }]);
+  if (props.file) {
+    const contract = await loadForPage(path.resolve(path.dirname(page.file), props.file), page);
+    const simulated: PageContract['simulated'] = (shown) =>
+      portal.isPreview ? undefined : simulatedAlone(contract, shown, props.operation);
+    const placement = portal.isPreview ? previewPlacement(contract) : undefined;
+    return { contract, listed: contract, simulated, ...placed(placement) };
+  }
+
+  const { product, version, copiedInto } = contractOfBlock(
+    portal.products,
+    projectPath(page),
+    props.contract,
+  );
+  if (copiedInto) {
+    const copy = includedFile(copiedInto, version, contractFile(product, currentVersion));
+    const { whole } = await decidedFor(page, product, currentVersion);
+    const frozen = await loadForPage(path.join(portal.dir, copy), page);
+    const contract = withoutHiddenSince(frozen, whole.hidden);
+    const simulated = (): Simulated => ({ product: product.slug, version: currentVersion });
+    return { contract, listed: contract, simulated, ...placed() };
+  }
+
+  const published = await decidedFor(page, product, version);
+  const listed = listedFor(page, published);
+  const placement = placementOf(product, version, listed);
+  return {
+    contract: published.withUnlisted,
+    listed,
+    published,
+    simulated: () => ({ product: product.slug, version }),
+    ...placed(placement),
+    hrefOf(entry, anchor) {
+      const { contract, isUnlisted } = contractOn(published, placement.pages[entry.kind]);
+      const isThere = allEntries(contract).some((one) => one.anchor === entry.anchor);
+      // A link would give an unlisted reference away.
+      if (!isThere || (isUnlisted && !isUnlistedPage(page))) return undefined;
+      return placed({ ...placement, contract }).hrefOf(entry, anchor);
+    },
   };
-  return { contract, placement, hrefOf, linksFor, simulated };
 }
 
+/** The page carries such a contract itself, so it gets only the operations that it shows. */
+function simulatedAlone(whole: Contract, shown: Entry[] = [], operation?: string): Simulated {
+  const names = new Set([operation, ...shown.map(({ anchor }) => anchor)]);
+  const contract = withoutEntries(
+    whole,
+    ({ anchor, operationId }) => !names.has(anchor) && !names.has(operationId ?? anchor),
+  );
+  return slimContracts([{ product: 'api', version: currentVersion, contract }]);
+}
+
+/** Any OpenAPI file. A frozen version's contract is given as that version publishes it. */
 export async function loadForPage(file: string, page: Page): Promise<Contract> {
-  // Named first, so that the page is built again when a contract that failed to load is mended.
-  page.dependOn([file, path.join(page.portal.dir, 'openapi')]);
-  const contract = await loadSiteContract(file, page.portal);
+  const frozen = listContracts(page.portal).find(
+    (one) => one.file === file && one.version !== currentVersion,
+  );
+  if (frozen) return listedFor(page, await decidedFor(page, frozen.product, frozen.version));
+  const sources = [sourceOfFile(page.portal.products, projectPath({ ...page, file }))];
+  dependOnSources(sources, page);
+  const contract = await loadSiteContract(sources, page.portal);
   page.dependOn(contract.files);
   return contract;
+}
+
+async function decidedFor(
+  page: Page,
+  product: ProductSettings,
+  version: string,
+): Promise<PublishedContract> {
+  const { portal } = page;
+  dependOnSources(contractSources(product, version), page);
+  const published = await productContract(portal, product, version);
+  // While all of a contract is public, only a change to a reference's page can alter that.
+  const deciding =
+    published.contract === published.whole
+      ? shownByPages(portal, product, version).pages.flatMap(({ files }) => files)
+      : pageFolders(portal).map(({ folder }) => folder);
+  page.dependOn([...published.whole.files, ...deciding.map((one) => path.join(portal.dir, one))]);
+  return published;
+}
+
+/** Named before they are read, so that a page is built again when a broken contract is mended. */
+function dependOnSources(sources: ContractSource[], { portal, dependOn }: Page): void {
+  const files = sources.flatMap(({ file, overlays }) => [file, ...overlays.map((one) => one.file)]);
+  dependOn([...files, 'openapi'].map((file) => path.resolve(portal.dir, file)));
+}
+
+const listedFor = (page: Page, { contract, withUnlisted }: PublishedContract): Contract =>
+  contract !== withUnlisted && isUnlistedPage(page) ? withUnlisted : contract;
+
+/** A partial is unlisted if every page that shows it is. */
+function isUnlistedPage(page: Page): boolean {
+  const file = projectPath(page);
+  const showing = sourcePages(page.portal).filter(({ files }) => files.includes(file));
+  return showing.length > 0 && showing.every(({ listing }) => listing !== 'listed');
 }
 
 const projectPath = ({ portal, file }: Page): string =>
@@ -90,16 +180,4 @@ const projectPath = ({ portal, file }: Page): string =>
 
 export function scopeOfPage(page: Page): ReturnType<typeof scopeOfFile> {
   return scopeOfFile(page.portal.products, projectPath(page));
-}
-
-/** A partial that was frozen with another product's pages goes on reading its own product. */
-function productRead({ contract }: Props, page: Page): ProductSettings {
-  const { products } = page.portal;
-  const product = contract
-    ? productNamed(products, contract)
-    : scopeOfFile(products, originalOf(projectPath(page))).product;
-  if (product) return product;
-  throw new InputError(
-    `this page belongs to no product. Give contract="NAME", with ${productNames(products)}.`,
-  );
 }

@@ -1,9 +1,11 @@
 import * as z from 'zod';
 import { isSplit } from '../../../core/openapi/addresses';
 import { listEntries, type Entry } from '../../../core/openapi/contract/listEntries';
+import type { Contract } from '../../../core/openapi/contract/types';
 import { describeInfo } from '../../../core/openapi/reference/describeInfo';
 import { describeReference } from '../../../core/openapi/reference/describeReference';
 import { InputError } from '../../../core/problems/InputError';
+import { referenceKinds } from '../../../core/products/files/shownByPages';
 import { controlsContract } from '../../../core/simulator/controls/controlsContract';
 import { defineBlock, type Block } from '../block';
 import { renderOverview } from '../entries/renderOverview';
@@ -11,16 +13,27 @@ import { Parts } from '../reference/Parts';
 import { renderReference } from '../reference/renderReference';
 import { contractOfPage, contractProps } from './contractOfPage';
 
-function reference(kinds: Entry['kind'][]): Block {
+function reference(kinds: readonly Entry['kind'][]): Block {
   return defineBlock(
     { ...contractProps, tags: z.array(z.string()).optional() },
     async (props, page) => {
-      const { contract, placement, linksFor, simulated } = await contractOfPage(props, page);
-      const all = kinds.flatMap((kind) => listEntries(contract, kind));
-      const unknown = props.tags?.find((tag) => !all.some((entry) => entry.tags.includes(tag)));
-      if (unknown) throw new InputError(`nothing in ${contract.name} has the tag "${unknown}".`);
+      const read = await contractOfPage(props, page);
+      const { listed: contract, placement, linksFor, simulated } = read;
+      const whole = read.published?.whole ?? contract;
+      const entriesOf = (one: Contract): Entry[] => kinds.flatMap((kind) => listEntries(one, kind));
+      const unknown = props.tags?.find(
+        (tag) => !entriesOf(whole).some((entry) => entry.tags.includes(tag)),
+      );
+      if (unknown) throw new InputError(`nothing in ${whole.name} has the tag "${unknown}".`);
 
-      const entries = all.filter((entry) => props.tags?.includes(entry.tag) ?? true);
+      const isWanted = (entry: Entry): boolean => props.tags?.includes(entry.tag) ?? true;
+      const entries = entriesOf(contract).filter(isWanted);
+      const count = (some: Entry[]): number => some.filter(({ callback }) => !callback).length;
+      if (count(entries) < count(entriesOf(whole).filter(isWanted))) {
+        throw new InputError(
+          "what is published is read from the pages before the build, and this block was not found then. Put it in a page of a product's folder, or in a partial that such a page imports by name.",
+        );
+      }
       const pages = [...new Set(kinds.map((kind) => placement?.pages[kind] ?? ''))];
       // An owner who divides a reference by tags has split it already.
       if (placement && !props.tags && pages.every((one) => isSplit(placement, one))) {
@@ -31,20 +44,21 @@ function reference(kinds: Entry['kind'][]): Block {
         return renderOverview(overview, pages[0] ?? '', page);
       }
       const [language] = page.portal.sampleLanguages;
-      const options = { links: linksFor(entries), language, part: props.tags?.[0] };
+      const objects = placement && !props.tags ? ('linked' as const) : undefined;
+      const options = { links: linksFor(entries), language, part: props.tags?.[0], objects };
       const model = describeReference(contract, entries, options);
-      return { ...renderReference(model), simulated: simulated() };
+      return { ...renderReference(model), simulated: simulated(entries) };
     },
   );
 }
 
-export const ApiReference = reference(['operation']);
-export const EventReference = reference(['event']);
-export const ContractReference = reference(['operation', 'event']);
+export const ApiReference = reference(referenceKinds.ApiReference);
+export const EventReference = reference(referenceKinds.EventReference);
+export const ContractReference = reference(referenceKinds.ContractReference);
 
 export const ContractDescription = defineBlock(contractProps, async (props, page) => {
-  const { contract, linksFor } = await contractOfPage(props, page);
-  const parts = describeInfo(contract, linksFor());
+  const { listed, linksFor } = await contractOfPage(props, page);
+  const parts = describeInfo(listed, linksFor());
   return {
     model: { parts, groups: [], appendix: [] },
     element: (

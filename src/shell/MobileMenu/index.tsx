@@ -9,6 +9,7 @@ import { getPreference } from '../../preferences/store';
 import { coveragePath } from '../../../core/products/addresses';
 import { portal, productOrFirst } from '../../settings/portal';
 import { currentVersion, pathInVersion } from '../../../core/products/scope';
+import { referenceStart } from '../../products/pages';
 import { usePageScope, useReaderScope } from '../../products/usePageScope';
 import { useScrollLock } from '../../scrolling/useScrollLock';
 import { keepInView } from '../Outline/followReading';
@@ -78,10 +79,11 @@ function useMenuItems(): PropSidebarItem[] {
   const [scope, owner] = [useReaderScope(), usePageScope().product];
   const product = productOrFirst(scope.product ?? getPreference('product'));
   if (scope.version !== currentVersion) {
-    const to = (page: string): string => pathInVersion(product, scope.version, page);
+    const landing = pathInVersion(product, scope.version, product.landing);
+    const reference = referenceStart(product, scope.version);
     const sections = [
-      { label: translate({ message: 'Guides' }), path: to(product.landing) },
-      { label: translate({ message: 'Reference' }), path: to(product.reference.operation) },
+      { label: translate({ message: 'Guides' }), path: landing },
+      ...(reference ? [{ label: translate({ message: 'Reference' }), path: reference }] : []),
     ];
     return [
       ...(openPage.current?.items ?? []),

@@ -1,8 +1,8 @@
 import { InputError } from '../../../problems/InputError';
-import { isObject, objectsIn, type JsonObject } from '../../contract/json';
+import { objectsIn, type JsonObject } from '../../contract/json';
 import { findTarget } from '../../contract/resolve';
 import type { LoadedContract } from '../../contract/types';
-import { refOf, walk } from '../walk';
+import { walk } from '../walk';
 import { findMarked } from './findInternal';
 import { markerOf } from './markers';
 import { namesOfPart } from './namesOfPart';
@@ -26,14 +26,8 @@ export function removeInternal({
   if (hidden.length === 0) return new Set();
 
   const named = visits.map((visit) => ({ node: visit.node, names: namesOfPart(visit, document) }));
-  const root = document as unknown as JsonObject;
-  const documented = [...objectsIn([root['x-sdk'], root['x-documented-schemas']])]
-    .flatMap((node) => refOf(node) ?? [])
-    .map((ref) => findTarget(document, ref))
-    .filter(isObject);
   // A component that nothing uses may be there for a page, so it stays with all that it uses.
-  const keep = (standalone: unknown[]): unknown[] => [...standalone, ...documented];
-  const internal = removeParts(document, { visits, hidden, keep });
+  const internal = removeParts(document, { visits, hidden, keep: (standalone) => standalone });
 
   const gone = new Set(named.flatMap(({ node, names }) => (internal.has(node) ? names : [])));
   const left = objectsIn(document);

@@ -104,7 +104,7 @@ function removeDanglingRefs(document: OpenApiDocument, visits: Visit[]): void {
     removeFrom(node, (child) => !described.has(child) && isDangling(child));
 }
 
-export function removeTags(document: OpenApiDocument, visits: Visit[], names: Set<unknown>): void {
+function removeTags(document: OpenApiDocument, visits: Visit[], names: Set<unknown>): void {
   for (const { node, kind } of visits) {
     if (kind.name === 'Operation' || kind.name === 'TagGroup')
       removeFrom(node.tags ?? [], (name) => names.has(name));

@@ -1,0 +1,34 @@
+import { InputError } from '../problems/InputError';
+import type { ProductSettings } from '../settings/portal';
+import { scopeOfFile } from './folders';
+import { productNamed, productNames } from './products';
+import { currentVersion } from './scope';
+import { originalOf } from './versionFiles';
+
+export interface BlockTarget {
+  product: ProductSettings;
+  version: string;
+  /** A frozen version keeps a copy of another product's contract, which no reference shows. */
+  copiedInto?: ProductSettings;
+}
+
+/** Whose contract a block reads, by the file that it is written in and its `contract` prop. */
+export function contractOfBlock(
+  products: ProductSettings[],
+  file: string,
+  named: string | undefined,
+): BlockTarget {
+  const { product: owner, version } = scopeOfFile(products, file);
+  const [only, ...others] = products;
+  // A partial that was frozen with another product's pages goes on reading its own product.
+  const product = named
+    ? productNamed(products, named)
+    : (scopeOfFile(products, originalOf(file)).product ?? (others.length === 0 ? only : undefined));
+  if (!product) {
+    throw new InputError(
+      `this page belongs to no product. Give contract="NAME", with ${productNames(products)}.`,
+    );
+  }
+  const isCopy = version !== currentVersion && product !== owner;
+  return { product, version, copiedInto: isCopy ? owner : undefined };
+}

@@ -1,0 +1,30 @@
+import { stringifyJson } from '../../core/openapi/contract/json';
+import { removeUnshown } from '../../core/openapi/files/internal/removeUnshown';
+import { stringifyYaml } from '../../core/openapi/files/yaml';
+import { toPostman } from '../../core/openapi/requests/toPostman';
+import { collectionPath, contractPath } from '../../core/products/addresses';
+import { loadContracts } from '../../core/products/files/publishedContracts';
+import { withSharedOperations } from '../../core/products/files/withSharedOperations';
+import { currentVersion } from '../../core/products/scope';
+import type { Portal } from '../../core/settings/portal';
+
+/** Each contract as one file of JSON, one of YAML and a Postman collection, by their paths. */
+export async function downloads(portal: Portal): Promise<[path: string, text: string][]> {
+  const all = await loadContracts(portal);
+  return all.flatMap(({ product, version, contract: own }): [string, string][] => {
+    // A frozen version's download must not change when another product does.
+    const others = all.filter(
+      (one) =>
+        one.product !== product && [one.version, version].every((name) => name === currentVersion),
+    );
+    const contract = withSharedOperations(product, own, others);
+    const { document } = contract;
+    removeUnshown(document, portal.publishedExtensions);
+    const name = version === currentVersion ? product.name : `${product.name} ${version}`;
+    return [
+      [contractPath(product, version, 'json'), `${stringifyJson(document, 2)}\n`],
+      [contractPath(product, version, 'yaml'), stringifyYaml(document)],
+      [collectionPath(product, version), `${stringifyJson(toPostman(contract, name), 2)}\n`],
+    ];
+  });
+}
