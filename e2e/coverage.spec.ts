@@ -22,8 +22,9 @@ test('without JavaScript the matrix, the true count and the date are there', asy
   await expect(page.getByRole('columnheader').nth(2)).toContainText('=Known <b>One</b>');
   await expect(row(page, 'ssn').getByRole('cell').nth(1)).toHaveText('Yes');
   await expect(row(page, 'annualIncome').getByRole('cell').nth(1)).toHaveText('No');
+  await expect(row(page, 'payCycle').getByRole('cell').nth(1)).toHaveText('Unknown');
   await expect(page.locator('main dd').first()).toHaveText('999');
-  await expect(page.locator('main time')).toHaveText('March 4, 2026');
+  await expect(page.locator('main header time')).toHaveText(['March 4, 2026', 'January 15, 2026']);
   await expect(nameBox(page)).toBeHidden();
   await page.close();
 });
@@ -41,6 +42,8 @@ test('required fields, comparison, reload and Back', async ({ page, problems }) 
   await expect(button(page, 'Required fields')).toBeFocused();
   await expect(page.getByText('1 of 3 providers has the required field.')).toBeVisible();
   await expect(row(page, 'Known Two')).toContainText('Missing 1 identity.city');
+  await expect(row(page, 'Known Two')).toContainText(/1%.*79 unknown.*Mar 4, 2026/);
+  await expect(row(page, 'Known Blank')).toContainText('Unknown 1 identity.city');
 
   await page.getByLabel('Compare Known Two').check();
   await page.getByLabel('Compare =Known').check();

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { generateProviders } from '../bench/coverageProviders';
 import { npmRun } from './support/builds';
 import { test } from './support/subPath';
@@ -90,14 +91,11 @@ test('the field picker knows everyday words', async ({ page }) => {
   }
 });
 
-test('one opened provider does not narrow a category, and ticks can be cleared', async ({
-  page,
-}) => {
-  await visit(page, `${list}?q=known`);
-  await page.getByRole('link', { name: 'Known Two' }).click();
-  await page.getByRole('navigation', { name: 'Coverage views' }).getByRole('link').first().click();
+test('a category keeps the ticks, which can be cleared', async ({ page }) => {
+  await visit(page, `${list}?q=two&compare=known-two,one`);
   await page.getByRole('link', { name: /^Taxes/ }).click();
-  await expect(page).not.toHaveURL(/compare=/);
+  await expect(page).toHaveURL(`${detail}?category=taxes&compare=known-two,one`);
+  await expect(page.getByLabel('Minimum providers per field, of all 999')).toBeVisible();
 
   await visit(page, list);
   const ticks = page.getByRole('checkbox', { name: /^Compare / });
@@ -128,4 +126,41 @@ test('a provider that is coming soon makes no page of its own after a full one',
   await expect(matrix(page)).toContainText(generateProviders(1)[0].name);
   await expect(page.locator('main')).toContainText('Known Soon');
   await expect(button(page, 'Next')).toHaveCount(0);
+});
+
+test('a pause or Enter ends a stepped threshold', async ({ page }) => {
+  await visit(page, detail);
+  const threshold = page.getByLabel('Minimum providers per field');
+  for (const end of [() => threshold.press('Enter'), () => page.waitForTimeout(1200)]) {
+    await threshold.fill('1');
+    await threshold.press('ArrowDown');
+    await end();
+    await threshold.press('ArrowUp');
+    await threshold.press('ArrowUp');
+    await expect(threshold).toHaveValue('2');
+    for (let step = 0; step < 2 && !page.url().includes('min=0'); step++) await page.goBack();
+    await expect(threshold).toHaveValue('0');
+  }
+});
+
+test('the CSV holds the fields on screen, and the whole list is a download of its own', async ({
+  page,
+}) => {
+  await visit(page, `${detail}?q=known&min=1000&require=identity.ssn`);
+  const saved = async (name) => {
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, name).click(),
+    ]);
+    const lines = readFileSync(await download.path(), 'utf8')
+      .trim()
+      .split('\r\n');
+    return [
+      download.suggestedFilename(),
+      lines.length - 1,
+      lines[0].match(/,(identity|taxes)\./g).length,
+    ];
+  };
+  expect(await saved('Download CSV')).toEqual(['coverage-partial-identity.csv', 4, 1]);
+  expect(await saved('Download all')).toEqual(['coverage.csv', 1000, 17]);
 });

@@ -1,19 +1,68 @@
-import { command, runCommand, userPath } from './command/runCommand';
-import { toRecord } from '../core/coverage/list/normalise';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { Option } from 'commander';
+import type { Catalog } from '../core/coverage/fields';
+import { readFields } from '../core/coverage/files/readFields';
 import { readProviders } from '../core/coverage/files/readProviders';
+import { listFile, takeSheet } from '../core/coverage/files/takeSheet';
+import { listChanges, type Changes } from '../core/coverage/list/listChanges';
+import { toRecord } from '../core/coverage/list/toRecord';
+import { changeFolder } from '../core/files/changeFolder';
+import { InputError } from '../core/problems/InputError';
+import { loadPortal } from './command/portal';
+import { command, projectRoot, runCommand, userPath } from './command/runCommand';
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
+function printChanges({ news, details }: Changes): void {
+  const lines = [...news, ...details].map((line) => `- ${line}`);
+  console.log(lines.join('\n') || 'Nothing changed.');
+}
+
+async function apply(file: string, catalog: Catalog): Promise<void> {
+  const { dir, providersFile } = loadPortal();
+  if (providersFile && providersFile !== path.join(dir, listFile)) {
+    throw new InputError(
+      `PROVIDERS_FILE names another list, so the site would not show ${listFile}. Unset it, or edit that file.`,
+    );
+  }
+  const { text, changes, notes } = takeSheet(dir, file, catalog);
+  notes.forEach((note) => console.warn(note));
+  const files = { [listFile]: text };
+  await changeFolder(dir, dir, (staged) => {
+    for (const [name, content] of Object.entries(files)) {
+      mkdirSync(path.dirname(path.join(staged, name)), { recursive: true });
+      writeFileSync(path.join(staged, name), content);
+    }
+    return [];
+  });
+  printChanges(changes);
+  console.log(`\nWrote ${Object.keys(files).join(' and ')}.`);
+}
+
 runCommand(
   command('providers', 'Checks a provider list and prints it as a JSON array of provider records.')
     .argument('<file>', 'the list, as JSON or CSV', userPath)
+    .option('--apply', `take it into ${listFile}, and say what changed`)
+    .addOption(
+      new Option('--since <file>', 'print what changed since an earlier list, as Markdown')
+        .argParser(userPath)
+        .conflicts('apply'),
+    )
     .addHelpText('after', '\nThe formats and limits are in manual/coverage.md.')
-    .action((file: string) => {
-      const { providers, notes } = readProviders(file);
+    .action(async (file: string, options: { apply?: boolean; since?: string }) => {
+      const { catalog } = readFields(projectRoot);
+      if (options.apply) return apply(file, catalog);
+      const { providers, notes } = readProviders(file, catalog);
       notes.forEach((note) => console.warn(note));
-      console.log(JSON.stringify(providers.map(toRecord), null, 2));
+      if (options.since) {
+        const past = readProviders(options.since, catalog, true);
+        return printChanges(listChanges(past.providers, providers, catalog));
+      }
+      const records = providers.map((provider) => toRecord(provider, catalog));
+      console.log(JSON.stringify(records, null, 2));
     }),
 );

@@ -1,77 +1,59 @@
-/** The fields of an object, as dotted names. */
-const within = (parent: string, names: string): string[] =>
-  names.split(' ').map((name) => `${parent}.${name}`);
-
-const definitions = {
-  income: {
-    label: 'Income',
-    names: [
-      'income incomeType annualIncome hourlyIncome netHourlyRate payCycle nextExpectedPayDate',
-      'currentPayPeriodStart currentPayPeriodEnd unpaidHoursInPayPeriod',
-    ],
-  },
-  statements: {
-    label: 'Statements',
-    names: [
-      ...within('deductions', 'category label rawLabel amount ytdAmount'),
-      ...within('earnings', 'category rawLabel amount ytdAmount hours rate'),
-      ...within('netAmountAdjustments', 'label amount'),
-      ...within('reimbursements', 'label amount ytdAmount'),
-      ...within('employerContributions', 'label amount ytdAmount type'),
-      'date payPeriodStartDate payPeriodEndDate grossAmount netAmount ytdGrossAmount ytdNetAmount',
-      'paymentMethod hours paystub',
-    ],
-  },
-  accounts: {
-    label: 'Deposit Accounts',
-    names: ['routingNumber accountNumber type bankName distributionType distributionAmount'],
-  },
-  employment: {
-    label: 'Employment',
-    names: [
-      'employeeType employmentStatus jobTitle startDate minimumMonthsOfEmployment weeklyHours',
-      'employer.name',
-      ...within('employer.address', 'line1 line2 city state postalCode country'),
-    ],
-  },
-  taxes: {
-    label: 'Taxes',
-    names: [
-      ...within('w2', 'year totalWages form parsedData'),
-      ...within('1099', 'year totalWages form'),
-    ],
-  },
-  identity: {
-    label: 'Identity',
-    names: ['firstName lastName dateOfBirth email phone ssn address city state postalCode'],
-  },
-  timesheets: { label: 'Timesheets', names: ['type duration date clockedIn clockedOut'] },
-};
-
-export type CategoryId = keyof typeof definitions;
-
 export interface Field {
   /** As in a CSV header and a URL: `statements.earnings.rate`. */
   id: string;
-  category: CategoryId;
+  category: string;
   /** Within its category: `earnings.rate`. */
   name: string;
-  /** Its place in `fields`, and so among a provider's packed flags. */
+  /** Its place among all fields, and so among a provider's packed flags. */
   index: number;
+  label?: string;
+  /** The ids that it had before, which shared links and old sheets still use. */
+  formerly?: string[];
 }
 
-const categoryIds = Object.keys(definitions) as CategoryId[];
+export interface Category {
+  id: string;
+  label: string;
+  /** What else people call it. */
+  keywords?: string;
+  formerly?: string[];
+}
 
-export const fields: Field[] = categoryIds
-  .flatMap((category) =>
-    definitions[category].names
-      .flatMap((names) => names.split(' '))
-      .map((name) => ({ id: `${category}.${name}`, category, name })),
-  )
-  .map((field, index) => ({ ...field, index }));
+export interface Capability {
+  /** Its path under a record's `capabilities`. */
+  id: string;
+  label: string;
+  /** Where a record is silent, it holds if any field is supported. */
+  impliedByFields?: boolean;
+}
 
-export const categories = categoryIds.map((id) => ({
+/** What a list is about, as the owner's fields file says. */
+export interface Catalog {
+  noun: string;
+  plural: string;
+  /** The plural where it must stand by itself: "payroll providers". */
+  fullPlural: string;
+  /** The key under a record's `coverage` that holds its flags. */
+  recordKey: string;
+  categories: Category[];
+  fields: Field[];
+  capabilities: Capability[];
+}
+
+export const namesOf = ({ id, formerly = [] }: { id: string; formerly?: string[] }): string[] => [
   id,
-  label: definitions[id].label,
-  fields: fields.filter((field) => field.category === id),
-}));
+  ...formerly,
+];
+
+/** The categories that have any of these fields, each with its own. */
+export function byCategory(
+  { categories }: Catalog,
+  fields: Field[],
+): (Category & { fields: Field[] })[] {
+  return categories
+    .map((category) => ({
+      ...category,
+      fields: fields.filter((field) => field.category === category.id),
+    }))
+    .filter((category) => category.fields.length > 0);
+}

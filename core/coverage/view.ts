@@ -1,5 +1,6 @@
-import { categories, fields, type CategoryId, type Field } from './fields';
+import { namesOf, type Field } from './fields';
 import type { Provider } from './provider';
+import type { Coverage } from './summarise';
 
 export const coverageThreshold = 2;
 
@@ -13,10 +14,11 @@ export const sortLabels = {
 /** Every choice of the reader. Each key is a parameter of the URL. */
 export interface View {
   q: string;
-  category: CategoryId | 'all';
+  /** A category's id, or "all". */
+  category: string;
   min: number;
   require: Field[];
-  /** "complete" leaves out the providers that miss a required field. */
+  /** "complete" leaves out the providers that are not known to have every required field. */
   show: 'all' | 'complete';
   compare: Provider[];
   sort: keyof typeof sortLabels;
@@ -37,7 +39,7 @@ export const defaultView: View = {
 /** `ignored` holds each value that means nothing here, as `key=value`. */
 export function parseView(
   search: string,
-  providers: Provider[],
+  { providers, catalog }: Pick<Coverage, 'providers' | 'catalog'>,
 ): { view: View; ignored: string[] } {
   const parameters = new URLSearchParams(search);
   const ignored = new Set<string>();
@@ -60,9 +62,9 @@ export function parseView(
 
   const view: View = {
     q: parameters.get('q') ?? '',
-    category: one('category', among(['all', ...categories.map(({ id }) => id)])),
+    category: one('category', (text) => named([{ id: 'all' }, ...catalog.categories])(text)?.id),
     min: one('min', (text) => (/^-?\d{1,9}$/.test(text) ? Math.max(0, Number(text)) : undefined)),
-    require: all('require', (text) => fields.find(({ id }) => sameLetters(id, text))),
+    require: all('require', named(catalog.fields)),
     show: one('show', among(['all', 'complete'])),
     compare: all('compare', (text) => providers.find(({ _id }) => _id === text)),
     sort: one('sort', among(Object.keys(sortLabels) as View['sort'][])),
@@ -72,6 +74,10 @@ export function parseView(
 }
 
 const sameLetters = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+function named<T extends { id: string }>(items: T[]): (text: string) => T | undefined {
+  return (text) => items.find((item) => namesOf(item).some((name) => sameLetters(name, text)));
+}
 
 function among<const T extends string>(values: T[]): (text: string) => T | undefined {
   return (text) => values.find((value) => sameLetters(value, text));

@@ -58,7 +58,7 @@ test('each of the 81 fields links to its property in the reference', async ({ pa
 test("the detail page's download reads back with every flag", async ({ page }, testInfo) => {
   await visit(page, '/coverage-explorer/detail');
   const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Download CSV' }).click();
+  await page.getByRole('button', { name: 'Download all' }).click();
   await (await download).saveAs(testInfo.outputPath('all.csv'));
   const read = async (file) =>
     JSON.parse((await npmRun('providers', [file])).stdout).map(({ name, coverage, analysis }) => [

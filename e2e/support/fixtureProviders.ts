@@ -3,8 +3,18 @@ import { generateProviders } from '../../bench/coverageProviders';
 const flags = (userLinkVerify) => ({ coverage: { userLinkVerify } });
 
 export const known = [
-  { name: '=Known <b>One</b>', _id: 'one', ...flags({ identity: { ssn: true, city: true } }) },
-  { name: 'Known Two', updatedAt: '2026-03-04', ...flags({ identity: { ssn: true } }) },
+  {
+    name: '=Known <b>One</b>',
+    _id: 'one',
+    ...flags({ identity: { ssn: true, city: true }, income: { annualIncome: false } }),
+  },
+  {
+    name: 'Known Two',
+    updatedAt: '2026-03-04',
+    publicNote: 'Needs a <b>code</b>.',
+    publicFieldNotes: { 'identity.ssn': 'Last four digits.' },
+    ...flags({ identity: { ssn: true, city: false } }),
+  },
   { name: 'Known Blank' },
   { name: 'Known Soon', isDummy: true, analysis: { stats: { supportedFieldCount: 70 } } },
 ];

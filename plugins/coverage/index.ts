@@ -1,6 +1,12 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import type { LoadContext, Plugin } from '@docusaurus/types';
+import { readFields } from '../../core/coverage/files/readFields';
+import { anchorOf } from '../../core/coverage/ids';
+import { fieldsFile } from '../../core/coverage/list/unknownField';
+import { profileMarkdown } from '../../core/coverage/toMarkdown';
 import { summarise, type Coverage } from '../../core/coverage/summarise';
-import { coveragePath } from '../../core/products/addresses';
+import { coveragePath, markdownPath } from '../../core/products/addresses';
 import type { Portal } from '../../core/settings/portal';
 import { readProviders } from '../../core/coverage/files/readProviders';
 import { referenceLinks } from './referenceLinks';
@@ -17,11 +23,14 @@ export default function coveragePlugin(
   const file = portal.providersFile ?? '';
   return {
     name: 'coverage',
-    getPathsToWatch: () => [file],
+    getPathsToWatch: () => [file, path.join(portal.dir, fieldsFile)],
     async loadContent(): Promise<Coverage> {
-      const { providers, notes } = readProviders(file);
+      const fields = readFields(portal.dir);
+      const { catalog } = fields;
+      const { providers, notes } = readProviders(file, catalog);
       notes.forEach((note) => console.warn(note));
-      return { providers, summary: summarise(providers), links: await referenceLinks(portal) };
+      const links = await referenceLinks(portal, fields);
+      return { catalog, providers, summary: summarise(providers, catalog), links };
     },
     async contentLoaded({ content, actions }) {
       await actions.createData('coverage.json', JSON.stringify(content));
@@ -38,6 +47,19 @@ export default function coveragePlugin(
           component: `@portal/src/coverage/${page}`,
           modules: { coverage },
         });
+      }
+    },
+    // A provider's Markdown lies where an operation's does, so the MCP server finds it by its anchor.
+    postBuild({ content, outDir, siteConfig }) {
+      const { providers, catalog } = content as Coverage;
+      const page = siteConfig.url + baseUrl + coveragePath.slice(1);
+      mkdirSync(path.join(outDir, coveragePath), { recursive: true });
+      for (const provider of providers) {
+        const anchor = anchorOf(provider);
+        writeFileSync(
+          path.join(outDir, markdownPath(`${coveragePath}/${anchor}`)),
+          profileMarkdown(provider, `${page}#${anchor}`, catalog),
+        );
       }
     },
   };

@@ -1,31 +1,59 @@
-import path from 'node:path';
-import { fields } from '../../core/coverage/fields';
+import type { FieldSource, FieldsFile } from '../../core/coverage/files/readFields';
 import { addressOf, placementOf } from '../../core/openapi/addresses';
 import { anchorWithin } from '../../core/openapi/anchorWithin';
-import { listEntries } from '../../core/openapi/contract/listEntries';
-import { loadSiteContract } from '../../core/openapi/files/loadSiteContract';
+import { listEntries, type Entry } from '../../core/openapi/contract/listEntries';
+import type { Contract } from '../../core/openapi/contract/types';
+import { describeAlone } from '../../core/openapi/reference/describeReference';
+import { reportProblem } from '../../core/problems/collectProblems';
+import { loadContracts } from '../../core/products/files/publishedContracts';
 import { currentVersion } from '../../core/products/scope';
 import { coverageProduct, type Portal } from '../../core/settings/portal';
 
-/** Each field's address in the reference, or '' where no operation returns its category. */
-export async function referenceLinks(portal: Portal): Promise<string[]> {
+/** Each field's address in the reference, or '' for one that names no operation. */
+export async function referenceLinks(
+  portal: Portal,
+  { catalog, sources }: FieldsFile,
+): Promise<string[]> {
   const product = coverageProduct(portal);
-  if (!product?.coverage) return [];
-  const { operations, responseField = [] } = product.coverage;
-  const contract = await loadSiteContract(path.join(portal.dir, product.contract), portal);
+  const published = sources.some(Boolean) ? await loadContracts(portal) : [];
+  const contract = published.find((one) => one.product === product)?.contract;
+  if (!product || !contract) return [];
+  const placement = placementOf(product, currentVersion, contract);
   const byId = new Map(listEntries(contract, 'operation').map((one) => [one.operationId, one]));
-  for (const [category, id] of Object.entries(operations).filter(([, id]) => !byId.has(id))) {
-    console.warn(
-      `site.config.ts: ${contract.name} has no operation "${id}", so the coverage fields of ${category} get no links.`,
+  const anchors = new Map<Entry, Set<string>>();
+  const warnings = new Set<string>();
+  const problems: string[] = [];
+
+  function linkOf(source: FieldSource, id: string): string {
+    const { operation, property } = source;
+    const entry = byId.get(operation);
+    if (!entry) {
+      warnings.add(
+        `${source.placeOfOperation()}: the reference of ${product?.name} has no operation "${operation}", so its fields get no links.`,
+      );
+      return '';
+    }
+    if (!anchors.has(entry)) anchors.set(entry, anchorsOf(placement.contract, entry));
+    const anchor = anchorWithin(entry.anchor, 'response', ...property);
+    if (anchors.get(entry)?.has(anchor)) return addressOf(placement, entry, anchor);
+    problems.push(
+      `${source.place()}: the field ${id} links to "${property.join('.')}", which the answer of ${operation} does not have. If that was renamed, rename the field and give it "formerly: ${id}", or give it the new "property". "property: false" leaves it unlinked.`,
     );
+    return '';
   }
 
-  return fields.map(({ category, name }) => {
-    const entry = byId.get(operations[category] ?? '');
-    if (!entry) return '';
-    // W-2 and 1099 forms share one schema.
-    const names = name.split('.').slice(category === 'taxes' ? 1 : 0);
-    const anchor = anchorWithin(entry.anchor, 'response', ...[responseField].flat(), ...names);
-    return addressOf(placementOf(product, currentVersion, contract), entry, anchor);
-  });
+  const links = catalog.fields.map(({ id, index }) =>
+    sources[index] ? linkOf(sources[index], id) : '',
+  );
+  warnings.forEach((warning) => console.warn(warning));
+  if (problems.length > 0) reportProblem(problems.join('\n'));
+  return links;
+}
+
+function anchorsOf(contract: Contract, entry: Entry): Set<string> {
+  const within = (node: unknown): string[] =>
+    typeof node === 'object' && node !== null
+      ? Object.entries(node).flatMap(([key, value]) => (key === 'anchor' ? value : within(value)))
+      : [];
+  return new Set(within(describeAlone(contract, entry, {}, '').entry.sections));
 }

@@ -33,8 +33,11 @@ export function useSearch(query: string, searcher: Finder): SearchState {
       const answer = await searcher(query, request.signal).catch(() => undefined);
       if (request.signal.aborted) return;
       setOutcome({ query, searcher, answer });
-      // If the rest of the index fails to come, this answer stands.
-      answer?.more?.then(search, () => undefined);
+      answer?.more?.then(search, () => {
+        // The rest of the index failed to come, so this answer stands.
+        if (request.signal.aborted) return;
+        setOutcome({ query, searcher, answer: { ...answer, more: undefined } });
+      });
     }
     const timer = setTimeout(search, debounceTime);
     return () => {

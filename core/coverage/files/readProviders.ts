@@ -1,69 +1,37 @@
-import { hasData, type Provider, type Stats } from '../provider';
+import type { Column } from '../csvColumns';
+import type { Catalog } from '../fields';
+import { checkEntries } from '../list/checkEntries';
 import { csvEntries } from '../list/csvEntries';
-import { Findings, quoted, type Entry } from '../list/findings';
+import { Findings, quoted } from '../list/findings';
 import { jsonEntries } from '../list/jsonEntries';
-import { normalise } from '../list/normalise';
+import { hasData, type Provider } from '../provider';
 import { readListText } from './readListText';
-import { recordSchema } from '../list/recordSchema';
 
 export interface ProviderList {
   /** In order of name. */
   providers: Provider[];
   /** What was read leniently, for the maintainer to see. */
   notes: string[];
+  /** The columns of a sheet. A JSON list speaks of everything. */
+  columns?: Column[];
 }
 
-const byName = new Intl.Collator('en', { numeric: true });
-
-/** Reads and checks a JSON or CSV provider list. Throws an InputError that lists its mistakes. */
-export function readProviders(file: string): ProviderList {
-  const findings = new Findings(file);
+/**
+ * Reads and checks a JSON or CSV provider list. Throws an InputError that lists its mistakes. One
+ * that `isPast` may hold fields that the catalog no longer has.
+ */
+export function readProviders(file: string, catalog: Catalog, isPast = false): ProviderList {
+  const findings = new Findings(file, isPast);
   const text = readListText(file, findings);
   if (text.trim() === '') findings.refuse('is empty.');
   const isJson = /\.json$/i.test(file) || /^\s*(\[\s*[{\]]|\{\s*")/.test(text);
-  const entries = (isJson ? jsonEntries : csvEntries)(text, findings);
+  const { entries, columns } = isJson
+    ? { entries: jsonEntries(text, findings), columns: undefined }
+    : csvEntries(text, catalog, findings);
   if (entries.length === 0) findings.refuse('lists no provider.');
-
-  const seen = { name: new Map<string, Entry>(), _id: new Map<string, Entry>() };
-  const providers = entries.flatMap((entry) => {
-    const provider = checkEntry(entry, findings);
-    if (!provider) return [];
-    for (const key of ['name', '_id'] as const) {
-      const earlier = seen[key].get(provider[key].toLowerCase());
-      if (earlier) {
-        findings.problem(
-          `${entry.place(key)}: ${quoted(provider[key])} is a duplicate of ${earlier.place(key)}. Merge the two, or change one ${key}.`,
-        );
-        break;
-      }
-      seen[key].set(provider[key].toLowerCase(), entry);
-    }
-    return provider;
-  });
-  findings.stopIfAny();
-
-  providers.sort((a, b) => byName.compare(a.name, b.name) || (a.name < b.name ? -1 : 1));
+  const providers = checkEntries(entries, catalog, findings);
   if (!isJson) noteBlankRows(providers, findings);
-  return { providers, notes: findings.notes };
-}
-
-function checkEntry({ record, place }: Entry, findings: Findings): Provider | undefined {
-  const { data, error } = recordSchema.safeParse(record);
-  error?.issues.forEach(({ path, message }) =>
-    findings.problem(`${place(path.join('.'))}: ${message}`),
-  );
-  if (!data) return undefined;
-
-  const provider = normalise(data);
-  const { stats } = provider.analysis;
-  const score = `${stats.supportedFieldCount} of ${stats.totalFieldCount}`;
-  const given = Object.entries(data.analysis?.stats ?? {});
-  if (stats.supportedFieldCount > stats.totalFieldCount) {
-    findings.problem(`${place('analysis.stats')}: ${score} is more than the total.`);
-  } else if (given.some(([key, value]) => stats[key as keyof Stats] !== value)) {
-    findings.note(`${place('analysis.stats')}: the given figures are replaced by ${score}.`);
-  }
-  return provider;
+  return { providers, notes: findings.notes, columns };
 }
 
 /** A footnote under the table looks just like a provider without data. */

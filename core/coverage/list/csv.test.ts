@@ -1,4 +1,4 @@
-import { read, supported } from './fixtures/read';
+import { read, supported, unsupported } from './fixtures/read';
 
 const clean =
   'name,income.annualIncome,taxes.1099.form\nZed,no,yes\n"Café, O’Neil €",yes,yes\nBlank,,\n';
@@ -106,8 +106,8 @@ const rows = (count, cell) =>
   `name,identity.ssn\n${Array.from({ length: count }, (_, n) => `P${n},${cell}`).join('\n')}`;
 
 test('lists several mistakes at once, but not without end', () => {
-  expect(() => read(rows(2, '?'))).toThrow(/row 2.*\n.*row 3/);
-  expect(() => read(rows(500, '?'))).toThrow(/row 21,.*\nStopped after 20 problems.$/);
+  expect(() => read(rows(2, 'maybe'))).toThrow(/row 2.*\n.*row 3/);
+  expect(() => read(rows(500, 'maybe'))).toThrow(/row 21,.*\nStopped after 20 problems.$/);
 });
 
 test('takes a list at the limit and refuses one past it', () => {
@@ -125,4 +125,77 @@ test("a column of the owner's own is noted, and a near miss of a field is an err
   ]);
   expect(notes).toContainEqual(expect.stringContaining('"Remarks" is no field'));
   expect(() => read('name,identity.snn\nAcme,yes\n')).toThrow(/identity\.ssn/);
+});
+
+const three = 'name,identity.ssn,identity.city,identity.email';
+const verdicts = (content) =>
+  read(content).providers.map((one) => [one.name, supported(one), unsupported(one)]);
+
+test.each(['', '?', 'Unknown', 'n/a', '#N/A'])('%j is not known, like a missing column', (cell) => {
+  expect(verdicts(`${three}\nA,yes,no,${cell}`)).toEqual([
+    ['A', ['identity.ssn'], ['identity.city']],
+  ]);
+});
+
+test('a blank is no only where x is the only mark, and the row has any', () => {
+  expect(verdicts(`${three},isDummy\nA,X,,?,no\nB,,,,`)).toEqual([
+    ['A', ['identity.ssn'], ['identity.city']],
+    ['B', [], []],
+  ]);
+  expect(verdicts(`${three}\nA,x,,\nB,no,,`)[0]).toEqual(['A', ['identity.ssn'], []]);
+  expect(verdicts(`${three}\nA,yes,,`)).toEqual([['A', ['identity.ssn'], []]]);
+  expect(verdicts(`${three}\nA,?,,`)).toEqual([['A', [], []]]);
+});
+
+const remarksFirst = 'name,Remarks,identity.ssn,identity.city';
+const remarksLast = 'name,identity.ssn,identity.city,Remarks';
+
+test.each([
+  [`${remarksLast}\nA,yes,no,"checked\nB,no,no,\nC,no,yes,uses 5"`, /row 2, column 4 .*a quote/],
+  [`${remarksLast}\nA,x,,"checked\nB,,,uses 5"`, /row 2, column 4 .*a quote/],
+  [`${remarksFirst}\nA,"checked,yes,no\nB,uses 5",no,yes`, /row 2, column 2 .*a quote/],
+  [`${remarksFirst},Size\nA,"checked,yes,no,5"`, /row 2, column 2 .*a quote/],
+  ['name,identity.ssn\n"A,yes\nB 5",no', /row 2, column 1 .*a quote/],
+  [`${remarksFirst}\nAcme, Sons,,yes,`, /row 2: a cell seems to hold ","/],
+  [`${remarksFirst}\nAcme, Inc.,,yes`, /row 2: a cell seems to hold ","/],
+  ['name,_id,identity.ssn,identity.city\nAcme, Sons,,yes,', /row 2: a cell seems/],
+  [`${three}\nAcme, Inc.,yes,no,`, /row 2, column 2 .*"Inc."/],
+  [`name,identity.ssn\nA,yes\n${three}\nB,no,no,no`, /row 3 is a second header/],
+  [`${three}\nA,yes,,\n\nname;taxes.w2.form\nB;no`, /row 4 is a second header/],
+  [`A,yes,no,no\n${three}\nB,no,no,no`, /row 1 holds marks/],
+  [`${three}\nA,1,0,0\nB,0,0,1\nTotal,1,0,1`, /row 4: "Total" is a row of totals/],
+  [`${three}\nA,x,,\nB,,,x\nGesamt,1,0,1`, /row 4: "Gesamt" is a row of totals/],
+  ['name,updatedAt\nA,2026-01-01\nB,2062-01-01', /row 3, column 2 .*2062-01-01 is in the future/],
+])('refuses a sheet that would read wrongly (%#)', (content, message) => {
+  expect(() => read(content)).toThrow(message);
+});
+
+test.each([
+  `${remarksFirst}\nA,"Ask Jo,\nthen Al, or Bo",yes,no\nB,,no,yes`,
+  `${remarksLast}\nA,yes,no,"one, two\nthree, four, five, six"\nB,no,yes,uses 5"`,
+  `${remarksLast}\nA,yes,no,\n${remarksLast}\nB,no,yes,"no, yes"`,
+])('reads what only looks like such a sheet (%#)', (content) => {
+  expect(verdicts(content)).toEqual([
+    ['A', ['identity.ssn'], ['identity.city']],
+    ['B', ['identity.city'], ['identity.ssn']],
+  ]);
+});
+
+test('refuses a 20 MB cell of doubled quotes by its row', () => {
+  expect(() => read(`name,Remarks\nA,\nB,"${'""'.repeat(10_000_000)}"\n`)).toThrow(
+    'row 3: a cell is longer than the limit of 100,000 characters.',
+  );
+});
+
+test('a dotted column is never left out, and a new field is not taken for a slip', () => {
+  const attempt = () => read('name,identity.ssn,employment.endDate,benefits.plan\nA,x,x,x');
+  expect(attempt).toThrow('"employment.endDate" is unknown. If it is new, add it to data/fields');
+  expect(attempt).toThrow('"benefits.plan" is unknown. If it is new, add it to data/fields.yaml');
+});
+
+test('only a column that is named public is published', () => {
+  const sheet = 'name,Notes,publicNote,publicFieldNotes.identity.ssn\nA,Ask Jo,Slow,Last four';
+  const [provider] = read(sheet).providers;
+  expect(provider).toMatchObject({ note: 'Slow', fieldNotes: { 'identity.ssn': 'Last four' } });
+  expect(JSON.stringify(provider)).not.toContain('Ask Jo');
 });

@@ -1,7 +1,7 @@
 import { formulaStart, type CellKind } from '../csvColumns';
 
 interface CellReader {
-  /** Undefined when the cell cannot be read. */
+  /** Undefined when the cell cannot be read, and null when it says that nobody knows. */
   read: (cell: string) => unknown;
   advice: string;
 }
@@ -11,7 +11,11 @@ export const cellReaders: Record<CellKind, CellReader> = {
     read: (cell) => (cell.startsWith("'") && formulaStart.test(cell) ? cell.slice(1) : cell),
     advice: 'Use text.',
   },
-  flag: { read: readFlag, advice: 'Use yes or no, true or false, 1 or 0, x, or an empty cell.' },
+  flag: {
+    read: readFlag,
+    advice:
+      'Use yes or no, true or false, 1 or 0, or x; for what is not known, ? or an empty cell.',
+  },
   count: {
     read: (cell) => (/^\d+([.,]0{1,2})?$/.test(cell) ? parseInt(cell, 10) : undefined),
     advice: 'Use a whole number.',
@@ -19,7 +23,8 @@ export const cellReaders: Record<CellKind, CellReader> = {
   date: { read: readDate, advice: 'Write the date as YYYY-MM-DD, which has only one meaning.' },
 };
 
-function readFlag(cell: string): boolean | undefined {
+export function readFlag(cell: string): boolean | null | undefined {
+  if (/^(\?*|unknown|not known|#?n\/a)$/i.test(cell)) return null;
   if (/^(yes|y|true|x|1([.,]0)?)$/i.test(cell)) return true;
   return /^(no|n|false|0([.,]0)?)$/i.test(cell) ? false : undefined;
 }

@@ -1,28 +1,27 @@
 import { distance } from 'fastest-levenshtein';
-import { recordColumns, type CellKind } from '../csvColumns';
-import { fields } from '../fields';
 import { didYouMean } from '../../problems/nearest';
+import { columnsOf, fieldNotesKey, type Column } from '../csvColumns';
+import { namesOf, type Catalog } from '../fields';
 import type { Row } from './csvTable';
 import { quoted, type Findings } from './findings';
-import { flagPath } from './recordPaths';
+import { adviceFor } from './unknownField';
 
-export interface Column {
-  id: string;
-  /** Where its cells go in a provider record. */
-  path: string;
-  kind: CellKind | 'ignored';
+/** What stands under a header: a known column, one of the owner's own, or nothing. */
+export type Heading = Column | 'own' | undefined;
+
+export type ColumnFinder = (header: string) => Column | undefined;
+
+export const foldHeader = (header: string): string =>
+  header.toLowerCase().replace(/[\s\u200B_-]/g, '');
+
+export function columnFinder(catalog: Catalog): ColumnFinder {
+  const byHeader = new Map(
+    columnsOf(catalog).flatMap((column) =>
+      namesOf(column).map((name) => [foldHeader(name), column] as const),
+    ),
+  );
+  return (header) => byHeader.get(foldHeader(header.slice(0, 300)));
 }
-
-const columns: Column[] = [
-  { id: 'name', path: 'name', kind: 'text' },
-  ...fields.map((field): Column => ({ id: field.id, path: flagPath(field), kind: 'flag' })),
-  ...recordColumns.map(({ id, kind }) => ({ id, path: id, kind })),
-];
-
-const fold = (header: string): string => header.toLowerCase().replace(/[\s\u200B_-]/g, '');
-const byHeader = new Map(columns.map((column) => [fold(column.id), column]));
-
-export const columnNamed = (header: string): Column | undefined => byHeader.get(fold(header));
 
 /** "column 28 (AB)": by number for a text editor, by letters for a spreadsheet. */
 export function columnLabel(index: number): string {
@@ -31,56 +30,55 @@ export function columnLabel(index: number): string {
   return `column ${index + 1} (${letters(index)})`;
 }
 
-/** The column under each header. An empty header gives none. */
-export function readHeader({ number, cells }: Row, findings: Findings): (Column | undefined)[] {
+export function readHeader(
+  { number, cells }: Row,
+  columnNamed: ColumnFinder,
+  catalog: Catalog,
+  findings: Findings,
+): Heading[] {
   const found = cells.map(columnNamed);
   const hasName = found.some((column) => column?.id === 'name');
-  cells.forEach((cell, index) => {
-    if (cell === '') return;
+  const ids = columnsOf(catalog).map(({ id }) => id);
+  const headings = cells.map((cell, index): Heading => {
+    if (cell === '') return undefined;
     const place = `row ${number}, ${columnLabel(index)}`;
     const first = found.indexOf(found[index]);
-    if (!found[index] && hasName && !isNearMiss(cell)) {
-      findings.note(`${place}: ${quoted(cell)} is no field, so the column is left out.`);
-      found[index] = { id: cell, path: '', kind: 'ignored' };
-    } else if (!found[index])
-      findings.problem(`${place}: ${quoted(cell)} is unknown.${suggest(cell, hasName)}`);
-    else if (first < index) {
+    if (found[index] && first < index) {
       findings.problem(`${place}: ${quoted(cell)} repeats ${columnLabel(first)}. Keep one.`);
     }
+    if (found[index]) return found[index];
+    const advice = adviceOn(cell.slice(0, 100), ids) ?? (!hasName && 'Did you mean "name"?');
+    if (advice) findings.problem(`${place}: ${quoted(cell)} is unknown. ${advice}`);
+    else findings.note(`${place}: ${quoted(cell)} is no field, so the column is left out.`);
+    return 'own';
   });
   if (!hasName) {
     findings.problem(`row ${number}: there is no "name" column. Add one for the providers' names.`);
   }
   findings.stopIfAny();
-  const missing = fields.filter(({ id }) => !found.some((column) => column?.id === id));
+  const missing = catalog.fields.filter((field) => !found.some((one) => one?.field === field));
   if (missing.length > 0) {
-    const some = missing
-      .slice(0, 3)
-      .map(({ id }) => id)
-      .join(', ');
+    const some = missing.slice(0, 3).map(({ id }) => id);
     findings.note(
-      `${missing.length} of the ${fields.length} fields have no column, and count as not supported: ${some}${missing.length > 3 ? ' and more' : ''}. Is this a partial download?`,
+      `${missing.length} of the ${catalog.fields.length} fields have no column, so the sheet says nothing of them: ${some.join(', ')}${missing.length > 3 ? ' and more' : ''}.`,
     );
   }
-  return found;
+  return headings;
 }
 
-/** Leaving such a column out would lose data in silence. */
-function isNearMiss(header: string): boolean {
-  const given = fold(header.slice(0, 100));
-  return [...byHeader.keys()].some((known) => {
-    const [first, ...rest] = known.split('.');
-    const endings = rest.map((_, at) => rest.slice(at).join('.'));
-    const isClose = (name: string): boolean =>
-      distance(given, name) <= Math.min(3, name.length / 5);
-    return [known, ...endings].some(isClose) || (rest.length > 0 && given.startsWith(`${first}.`));
-  });
-}
-
-/** A header that lacks only its category is far from the right one by edits alone. */
-function suggest(header: string, hasName: boolean): string {
-  const ids = columns.map(({ id }) => id);
-  const endings = ids.filter((id) => fold(id).endsWith(`.${fold(header)}`));
-  if (!hasName && endings.length === 0 && !header.includes('.')) return didYouMean('', ['name']);
-  return didYouMean(header.slice(0, 100), endings.length > 0 ? endings : ids);
+/** Undefined for a column of the owner's own. To leave out any other would lose data. */
+function adviceOn(header: string, ids: string[]): string | undefined {
+  const given = foldHeader(header);
+  const isClose = (name: string): boolean => distance(given, name) <= Math.min(3, name.length / 5);
+  // A header that lacks only its category is far from the right one by edits alone.
+  const endingsOf = (id: string): string[] =>
+    foldHeader(id)
+      .split('.')
+      .map((_, at, steps) => steps.slice(at).join('.'));
+  const main = ids.filter((id) => !id.startsWith(fieldNotesKey));
+  const exact = main.filter((id) => endingsOf(id).includes(given));
+  if (exact.length > 0) return didYouMean(header, exact).trim();
+  if (/\S\.\S/.test(header)) return adviceFor(header, ids);
+  const close = main.filter((id) => endingsOf(id).some(isClose));
+  return close.length > 0 ? didYouMean(header, close).trim() : undefined;
 }

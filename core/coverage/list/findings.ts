@@ -1,6 +1,6 @@
 import { InputError } from '../../problems/InputError';
 
-export const limits = { providers: 10_000, megabytes: 50, problems: 20 };
+export const limits = { providers: 10_000, megabytes: 50, cell: 100_000, note: 1000, problems: 20 };
 
 /** A provider as the file gives it, not yet checked. */
 export interface Entry {
@@ -13,8 +13,22 @@ export interface Entry {
 export class Findings {
   readonly notes: string[] = [];
   private readonly problems: string[] = [];
+  private readonly subjects = new Set<string>();
 
-  constructor(private readonly file: string) {}
+  /** A list that `isPast` is only compared with, so it may hold fields that are gone since. */
+  constructor(
+    private readonly file: string,
+    private readonly isPast = false,
+  ) {}
+
+  isFirst(subject: string): boolean {
+    return this.subjects.size < this.subjects.add(subject).size;
+  }
+
+  unknownName(text: string, advice: string): void {
+    if (this.isPast) this.note(`${text} It is left out.`);
+    else this.problem(`${text} ${advice}`);
+  }
 
   note(text: string): void {
     this.notes.push(`${this.file}: ${text}`);

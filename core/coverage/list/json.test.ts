@@ -1,15 +1,17 @@
-import { read, readJson, supported } from './fixtures/read';
+import { read, readJson, supported, unsupported } from './fixtures/read';
+import { catalog } from '../fixtures/catalog';
 import { readProviders } from '../files/readProviders';
 
 const withFlags = (userLinkVerify) => ({ name: 'Acme', coverage: { userLinkVerify } });
 
-test('a flag that is left out is unsupported, and no flags at all is no data', () => {
+test('a flag that is left out or null is not known, and no flags at all is no data', () => {
   const [acme, blank, none] = readJson([
-    withFlags({ employment: { employer: { address: { city: true } } } }),
+    withFlags({ employment: { employer: { address: { city: true, state: null, line1: false } } } }),
     { name: 'Blank', coverage: { userLinkVerify: {} } },
     { ...withFlags({ identity: { ssn: false } }), name: 'None' },
   ]).providers;
   expect(supported(acme)).toEqual(['employment.employer.address.city']);
+  expect(unsupported(acme)).toEqual(['employment.employer.address.line1']);
   expect(blank.flags).toBe('');
   expect(none.flags).toMatch(/^0+$/);
 });
@@ -31,9 +33,11 @@ test('names that differ only in punctuation get their own ids', () => {
 });
 
 test.each([
-  [[withFlags({ income: { anualIncome: true } })], /"Acme".*income: .*mean "annualIncome"/],
+  [[withFlags({ income: { anualIncome: true } })], /"Acme".*mean "income.annualIncome"/],
   [[withFlags({ income: { payCycle: 'yes' } })], /income.payCycle: must be true or false/],
-  [[withFlags({ income: true })], /userLinkVerify.income: must be an object/],
+  [[withFlags({ income: true })], /"income" is unknown/],
+  [[withFlags({ 'identity.ssn': true, identity: { ssn: false } })], /ssn: is given twice/],
+  [[{ name: 'A', coverage: { identity: { ssn: true } } }], /under coverage.userLinkVerify/],
   [[{ name: 'A' }, { name: 'a' }], /provider 2 \("a"\), name: .*duplicate of provider 1/],
   [[{ name: 'A', isDumy: true }], /Did you mean "isDummy"/],
   [[{ name: 'A', branding: { logo: { url: 'logo.png' } } }], /logo.url: must be a path/],
@@ -48,12 +52,15 @@ test.each([
 test.each([
   ['[\n  {"name": "A"},\n]', /line 3, column 1: not valid JSON/],
   ['[\n  {"name": "A" "isDummy": true}]', /line 2, column 16: not valid JSON/],
-  ['[\n  {"name": "A",\n   "name": "B"}]', /line 3, column 4: "name" is given twice/],
+  ['[\n  {"name": "A",\n   "name": "B"}]', /line 3, column 5: .*Duplicate key 'name'/],
+  ['['.repeat(100_000), /nested too deeply/],
 ])('names the place of broken JSON (%#)', (text, message) => {
   expect(() => read(text, 'list.json')).toThrow(message);
 });
 
 test('names a file that is not there, or is a folder', () => {
-  expect(() => readProviders('nowhere.json')).toThrow('nowhere.json: there is no such file.');
-  expect(() => readProviders(__dirname)).toThrow('is not a file');
+  expect(() => readProviders('nowhere.json', catalog)).toThrow(
+    'nowhere.json: there is no such file.',
+  );
+  expect(() => readProviders(__dirname, catalog)).toThrow('is not a file');
 });

@@ -1,18 +1,31 @@
-import type { Field } from '../fields';
-
 export interface Tree<Leaf> {
   [key: string]: Leaf | Tree<Leaf>;
 }
 
-export const flagPath = ({ id }: Field): string => `coverage.userLinkVerify.${id}`;
-
-/** Paths are the project's own, never a file's. */
-export function setPath<Leaf>(tree: Tree<Leaf>, path: string, value: Leaf): void {
-  const keys = path.split('.');
-  const parent = keys.slice(0, -1).reduce((node, key) => (node[key] ??= {}) as Tree<Leaf>, tree);
-  parent[keys.at(-1) ?? path] = value;
+/** The keys are the project's own or those of a checked fields file, so none is `__proto__`. */
+export function setPath<Leaf>(tree: Tree<Leaf>, keys: string[], value: Leaf): void {
+  const parent = keys
+    .slice(0, -1)
+    .reduce(
+      (node, key) => (Object.hasOwn(node, key) ? node[key] : (node[key] = {})) as Tree<Leaf>,
+      tree,
+    );
+  parent[keys.at(-1) ?? ''] = value;
 }
 
-export function getPath(tree: unknown, path: string): unknown {
-  return path.split('.').reduce((node, key) => (node as Tree<unknown> | undefined)?.[key], tree);
+/** No field's name has more steps. */
+export const mostSteps = 12;
+
+/** Calls `visit` with the dotted path of each value in a tree. Its keys may be dotted themselves. */
+export function eachLeaf(
+  tree: object,
+  visit: (path: string, value: unknown) => void,
+  prefix = '',
+  depth = 1,
+): void {
+  for (const [key, value] of Object.entries(tree)) {
+    const isBranch = typeof value === 'object' && value !== null && !Array.isArray(value);
+    if (isBranch && depth < mostSteps) eachLeaf(value, visit, `${prefix}${key}.`, depth + 1);
+    else visit(prefix + key, value);
+  }
 }

@@ -1,16 +1,14 @@
 import { translate } from '@docusaurus/Translate';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { categories } from '../../../core/coverage/fields';
+import { useCoverage } from '../useCoverage';
 import type { ViewState } from '../useView';
 import styles from './styles.module.css';
 
-const choices = [
-  { id: 'all', label: translate({ message: 'All Categories' }) } as const,
-  ...categories,
-];
+const all = { id: 'all', label: translate({ message: 'All Categories' }) };
 
 export function CategoryBar({ view, change }: ViewState): ReactNode {
+  const { categories } = useCoverage().catalog;
   return (
     <div
       className={clsx('needs-script', styles.categories)}
@@ -18,7 +16,7 @@ export function CategoryBar({ view, change }: ViewState): ReactNode {
       aria-label={translate({ message: 'Data category' })}
       data-chrome=""
     >
-      {choices.map(({ id, label }) => (
+      {[all, ...categories].map(({ id, label }) => (
         <button
           key={id}
           type="button"

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Field } from '../../../core/coverage/fields';
 import { findFields } from '../../../core/coverage/findFields';
 import { toggled } from '../../../core/coverage/view';
+import { useCoverage } from '../useCoverage';
 import { Panel } from './Panel';
 import styles from './styles.module.css';
 
@@ -13,7 +14,7 @@ interface Props {
 
 export function FieldPicker({ chosen, onChange }: Props): ReactNode {
   const [query, setQuery] = useState('');
-  const groups = findFields(query);
+  const groups = findFields(query, useCoverage().catalog);
 
   return (
     <Panel
@@ -32,7 +33,7 @@ export function FieldPicker({ chosen, onChange }: Props): ReactNode {
                 checked={chosen.includes(field)}
                 onChange={() => onChange(toggled(chosen, field))}
               />
-              {field.name}
+              {field.label ?? field.name}
             </label>
           ))}
         </fieldset>

@@ -3,6 +3,7 @@ import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { Icon } from '../../icons/Icon';
 import type { Provider } from '../../../core/coverage/provider';
+import { useWords } from '../useCoverage';
 import type { ViewState } from '../useView';
 import { sortLabels, toggled, type View } from '../../../core/coverage/view';
 import { Chips } from './Chips';
@@ -17,13 +18,13 @@ interface Props {
   children?: ReactNode;
 }
 
-const panels = {
-  fields: translate({ message: 'Required fields' }),
-  providers: translate({ message: 'Compare providers' }),
-};
-
 export function Controls({ state, comparable, children }: Props): ReactNode {
   const { view, change } = state;
+  const words = useWords();
+  const panels = {
+    fields: translate({ message: 'Required fields' }),
+    providers: translate({ message: 'Compare {providers}' }, words),
+  };
   const [open, setOpen] = useState<string>();
   const opener = (label: string, chosen: number): ReactNode => (
     <button
@@ -52,7 +53,7 @@ export function Controls({ state, comparable, children }: Props): ReactNode {
           <Icon name="search" size={16} />
           <input
             type="search"
-            aria-label={translate({ message: 'Filter providers by name' })}
+            aria-label={translate({ message: 'Filter {providers} by name' }, words)}
             placeholder={translate({ message: 'Filter by name' })}
             maxLength={200}
             value={view.q}
@@ -98,7 +99,7 @@ export function Controls({ state, comparable, children }: Props): ReactNode {
             checked={view.show === 'complete'}
             onChange={({ target }) => change({ show: target.checked ? 'complete' : 'all' })}
           />
-          <Translate>Only providers with all of them</Translate>
+          {translate({ message: 'Only {providers} with all of them' }, words)}
         </label>
       </Chips>
       {comparable && (

@@ -1,8 +1,9 @@
-import Translate, { translate } from '@docusaurus/Translate';
+import Translate from '@docusaurus/Translate';
 import { Fragment, memo, type ReactNode } from 'react';
 import type { Match } from '../../../core/coverage/applyView';
 import type { Field } from '../../../core/coverage/fields';
-import { hasData, supports } from '../../../core/coverage/provider';
+import { supportOf } from '../../../core/coverage/provider';
+import { supportWords } from '../words';
 import styles from './styles.module.css';
 
 interface Props {
@@ -13,12 +14,6 @@ interface Props {
   isRequired: boolean;
 }
 
-const words = {
-  yes: translate({ message: 'Yes' }),
-  no: translate({ message: 'No' }),
-  unknown: translate({ message: 'No data' }),
-};
-
 export const FieldRow = memo(function FieldRow({
   field,
   columns,
@@ -27,8 +22,8 @@ export const FieldRow = memo(function FieldRow({
   isRequired,
 }: Props): ReactNode {
   // On a phone, a long name breaks after a dot.
-  const name = field.name.split(/(?<=\.)/).map((part, position) => (
-    <Fragment key={part}>
+  const name = (field.label ?? field.name).split(/(?<=\.)/).map((part, position) => (
+    <Fragment key={position}>
       {position > 0 && <wbr />}
       {part}
     </Fragment>
@@ -47,10 +42,10 @@ export const FieldRow = memo(function FieldRow({
       </th>
       <td className={styles.count}>{count}</td>
       {columns.map(({ provider }, position) => {
-        const support = !hasData(provider) ? 'unknown' : supports(provider, field) ? 'yes' : 'no';
+        const support = supportOf(provider, field);
         return (
           <td key={position} data-support={support}>
-            {words[support]}
+            {supportWords[support]}
           </td>
         );
       })}

@@ -1,13 +1,16 @@
 import Translate, { translate } from '@docusaurus/Translate';
+import Link from '@docusaurus/Link';
 import clsx from 'clsx';
 import { useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import type { Match } from '../../../core/coverage/applyView';
-import { categories, type Field } from '../../../core/coverage/fields';
-import { plural } from '../../../core/coverage/plural';
+import { byCategory, type Field } from '../../../core/coverage/fields';
 import { hasData } from '../../../core/coverage/provider';
+import { profilePath } from '../paths';
+import { Day } from '../Results/Day';
 import { Logo } from '../Results/Logo';
-import { Verdict } from '../Results/Standing';
-import type { Summary } from '../../../core/coverage/summarise';
+import { noData, Unknowns, Verdict } from '../Results/Standing';
+import { useCoverage } from '../useCoverage';
+import { counted, wordsOf } from '../words';
 import { FieldRow } from './FieldRow';
 import styles from './styles.module.css';
 import { useAfterPaint } from './useAfterPaint';
@@ -20,7 +23,6 @@ interface Props {
   columns: Match[];
   shown: Field[];
   required: Field[];
-  summary: Summary;
   links: (string | undefined)[];
 }
 
@@ -28,7 +30,8 @@ interface Props {
 const firstRows = 20;
 
 // Columns are keyed by position: a filter then rewrites cells instead of replacing them all.
-export function Matrix({ part, columns, shown, required, summary, links }: Props): ReactNode {
+export function Matrix({ part, columns, shown, required, links }: Props): ReactNode {
+  const { catalog, summary } = useCoverage();
   const box = useRef<HTMLDivElement>(null);
   useUncoveredHead(box);
   const word = widestWord(columns.map(({ provider }) => provider.name));
@@ -39,9 +42,7 @@ export function Matrix({ part, columns, shown, required, summary, links }: Props
   }, [part]);
   const laterColumns = useAfterPaint(columns);
   const drawn = shown.slice(0, Math.max(firstRows, useAfterPaint(shown.length)));
-  const groups = categories
-    .map((category) => ({ ...category, rows: drawn.filter((one) => one.category === category.id) }))
-    .filter(({ rows }) => rows.length > 0);
+  const groups = byCategory(catalog, drawn);
 
   return (
     <div
@@ -54,9 +55,9 @@ export function Matrix({ part, columns, shown, required, summary, links }: Props
     >
       <table style={{ '--columns': columns.length, '--word': word } as CSSProperties}>
         <caption className="visually-hidden">
-          <Translate>Data fields supported by each provider</Translate>
+          {translate({ message: 'Data fields supported by each {provider}' }, wordsOf(catalog))}
         </caption>
-        <thead>
+        <thead data-search="off">
           <tr>
             <th scope="col">
               <Translate>Field</Translate>
@@ -66,27 +67,34 @@ export function Matrix({ part, columns, shown, required, summary, links }: Props
             </th>
             {columns.map((match, position) => (
               <th key={position} scope="col">
-                <Logo provider={match.provider} /> <span>{match.provider.name}</span>{' '}
+                <Logo provider={match.provider} />{' '}
+                <span>
+                  <Link to={profilePath(match.provider, required)}>{match.provider.name}</Link>
+                </span>{' '}
                 <small>
                   {hasData(match.provider)
                     ? `${match.provider.analysis.stats.percentFieldsSupported}%`
-                    : translate({ message: 'No data yet' })}
+                    : noData}
                 </small>{' '}
-                {required.length > 0 && hasData(match.provider) && <Verdict {...match} />}
+                <Unknowns provider={match.provider} />{' '}
+                <small>
+                  <Day date={match.provider.updatedAt} isShort />
+                </small>{' '}
+                {required.length > 0 && <Verdict match={match} />}
               </th>
             ))}
           </tr>
         </thead>
-        {groups.map(({ id, label, rows }) => (
+        {groups.map(({ id, label, fields }) => (
           <tbody key={id} data-search="off">
             <tr className={styles.category}>
               <th scope="rowgroup" colSpan={columns.length + 2}>
                 <span>
-                  {label} <small>{plural(summary.byCategory[id], 'provider')}</small>
+                  {label} <small>{counted(summary.byCategory[id] ?? 0, catalog)}</small>
                 </span>
               </th>
             </tr>
-            {rows.map((field) => (
+            {fields.map((field) => (
               <FieldRow
                 key={field.id}
                 field={field}

@@ -3,33 +3,38 @@ import useBrokenLinks from '@docusaurus/useBrokenLinks';
 import { useBaseUrlUtils } from '@docusaurus/useBaseUrl';
 import { memo, type ReactNode } from 'react';
 import { matchProviders, pageOf, visibleFields } from '../../../core/coverage/applyView';
-import { fields } from '../../../core/coverage/fields';
 import { Controls } from '../Controls';
 import { CategoryBar } from '../Controls/CategoryBar';
 import { Threshold } from '../Controls/Threshold';
-import { Frame } from '../Frame';
+import { Frame, Page } from '../Frame';
 import { plural } from '../../../core/coverage/plural';
 import { Results } from '../Results';
 import { Empty } from '../Results/Empty';
 import type { Coverage } from '../../../core/coverage/summarise';
+import { CoverageContext, useCoverage } from '../useCoverage';
 import { useView, type ViewState } from '../useView';
+import { counted } from '../words';
 import { Footnotes } from './Footnotes';
 import { Matrix } from './Matrix';
 
 const providersPerPage = 16;
 
 export default function DetailPage({ coverage }: { coverage: Coverage }): ReactNode {
-  return <Detail {...coverage} state={useView(coverage.providers)} />;
+  const state = useView(coverage);
+  return (
+    <CoverageContext value={coverage}>
+      <Page page="detail" state={state}>
+        <Detail state={state} />
+      </Page>
+    </CoverageContext>
+  );
 }
 
-const Detail = memo(function Detail({
-  providers,
-  summary,
-  links: paths,
-  state,
-}: Coverage & { state: ViewState }) {
+const Detail = memo(function Detail({ state }: { state: ViewState }) {
+  const coverage = useCoverage();
+  const { providers, catalog } = coverage;
   const { view } = state;
-  const links = useReferenceLinks(paths);
+  const links = useReferenceLinks(coverage.links);
 
   const compared = providers.filter((provider) => view.compare.includes(provider));
   const pool = compared.length > 0 ? compared : providers;
@@ -42,33 +47,40 @@ const Detail = memo(function Detail({
   );
   const columns = page.items;
   const soon = page.number === page.count ? matches.filter(({ provider }) => provider.isDummy) : [];
-  const shown = visibleFields(view, summary);
-  // The download keeps rare fields, which would otherwise read back as unsupported.
-  const inCategory = visibleFields({ ...view, min: 0 }, summary);
-  const exported = fields.filter((one) => inCategory.includes(one) || view.require.includes(one));
-  const hidden = inCategory.length - shown.length;
+  const shown = visibleFields(view, coverage);
+  const hidden = visibleFields({ ...view, min: 0 }, coverage).length - shown.length;
   const remark =
     plural(shown.length, 'field') +
     (hidden > 0
       ? translate(
           { message: ' shown, {hidden} hidden for having fewer than {providers}.' },
-          { hidden, providers: plural(view.min, 'provider') },
+          { hidden, providers: counted(view.min, catalog) },
         )
       : '.') +
     (compared.length > matches.length
       ? translate(
           { message: ' The filters hide {providers}.' },
-          { providers: plural(compared.length - matches.length, 'compared provider') },
+          {
+            providers: plural(
+              compared.length - matches.length,
+              `compared ${catalog.noun}`,
+              `compared ${catalog.plural}`,
+            ),
+          },
         )
       : '');
 
   return (
     <Frame
       page="detail"
-      summary={summary}
       state={state}
       pageNumber={page.number}
-      onScreen={{ matches: [...columns, ...soon], fields: shown, pages: page.count }}
+      onScreen={{
+        matches: [...columns, ...soon],
+        fields: shown,
+        pages: page.count,
+        isFiltered: matches.length < providers.length,
+      }}
     >
       <CategoryBar {...state} />
       <Controls state={state} comparable={providers}>
@@ -77,10 +89,9 @@ const Detail = memo(function Detail({
       <Results
         state={state}
         pool={pool}
-        total={providers.length}
         matches={matches}
         page={page}
-        fields={exported}
+        fields={catalog.fields.filter((one) => shown.includes(one) || view.require.includes(one))}
         remark={remark}
       >
         {shown.length === 0 && (
@@ -90,14 +101,14 @@ const Detail = memo(function Detail({
                 message:
                   'No field here is supported by at least {providers}. Lower the minimum to see more.',
               },
-              { providers: plural(view.min, 'provider') },
+              { providers: counted(view.min, catalog) },
             )}
           </Empty>
         )}
         {shown.length > 0 && columns.length > 0 && (
           <Matrix
             part={`${view.category} ${page.number}`}
-            {...{ columns, shown, summary, links }}
+            {...{ columns, shown, links }}
             required={view.require}
           />
         )}

@@ -1,14 +1,14 @@
 import { translate } from '@docusaurus/Translate';
 import type { ReactNode } from 'react';
-import { fields } from '../../../core/coverage/fields';
-import type { Summary } from '../../../core/coverage/summarise';
+import { useCoverage, useWords } from '../useCoverage';
 import { Count } from './Count';
 import styles from './styles.module.css';
 
-export function Figures({ summary }: { summary: Summary }): ReactNode {
+export function Figures(): ReactNode {
+  const { summary, catalog } = useCoverage();
   const figures = [
-    { label: translate({ message: 'Providers' }), value: summary.providerCount },
-    { label: translate({ message: 'Data fields' }), value: fields.length },
+    { label: useWords().Providers, value: summary.providerCount },
+    { label: translate({ message: 'Data fields' }), value: catalog.fields.length },
     { label: translate({ message: 'Average coverage' }), value: summary.averagePercent, unit: '%' },
   ];
   return (

@@ -1,20 +1,23 @@
 import { translate } from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
-import { categories } from '../../../core/coverage/fields';
-import { detailPath } from '../Frame';
-import { plural } from '../../../core/coverage/plural';
-import type { Summary } from '../../../core/coverage/summarise';
-import { toSearch, type View } from '../../../core/coverage/view';
+import { forMatrix, toSearch, type View } from '../../../core/coverage/view';
+import { detailPath } from '../paths';
+import { useCoverage } from '../useCoverage';
+import { counted, wordsOf } from '../words';
 import styles from './styles.module.css';
 
-export function CategoryCounts({ summary, view }: { summary: Summary; view: View }): ReactNode {
+export function CategoryCounts({ view }: { view: View }): ReactNode {
+  const { catalog, summary } = useCoverage();
   return (
-    <ul className={styles.categories} aria-label={translate({ message: 'Providers per category' })}>
-      {categories.map(({ id, label }) => (
+    <ul
+      className={styles.categories}
+      aria-label={translate({ message: '{Providers} per category' }, wordsOf(catalog))}
+    >
+      {catalog.categories.map(({ id, label }) => (
         <li key={id}>
-          <Link to={detailPath + toSearch({ ...view, page: 1, compare: [], category: id })}>
-            <strong>{label}</strong> {plural(summary.byCategory[id], 'provider')}
+          <Link to={detailPath + toSearch({ ...forMatrix(view), category: id })}>
+            <strong>{label}</strong> {counted(summary.byCategory[id] ?? 0, catalog)}
           </Link>
         </li>
       ))}

@@ -1,7 +1,9 @@
-import Translate, { translate } from '@docusaurus/Translate';
+import Translate from '@docusaurus/Translate';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Match } from '../../../core/coverage/applyView';
+import { capitalise } from '../../../core/coverage/plural';
+import { useCoverage } from '../useCoverage';
 import type { ViewState } from '../useView';
 import { ProviderRow } from './ProviderRow';
 import styles from './styles.module.css';
@@ -13,19 +15,18 @@ interface Props {
 
 // Rows are keyed by position: a filter then rewrites them instead of replacing them all.
 export function ProviderTable({ matches, state }: Props): ReactNode {
+  const { noun, fullPlural, capabilities } = useCoverage().catalog;
   return (
     <div
       className={clsx('table-scroll', styles.providers)}
       role="region"
-      aria-label={translate({ message: 'Payroll providers' })}
+      aria-label={capitalise(fullPlural)}
       tabIndex={0}
     >
       <table>
         <thead>
           <tr>
-            <th scope="col">
-              <Translate>Provider</Translate>
-            </th>
+            <th scope="col">{capitalise(noun)}</th>
             {state.view.require.length > 0 && (
               <th scope="col">
                 <Translate>Required fields</Translate>
@@ -37,12 +38,18 @@ export function ProviderTable({ matches, state }: Props): ReactNode {
             <th scope="col">
               <Translate>Categories</Translate>
             </th>
+            {capabilities.length > 0 && (
+              <th scope="col">
+                <Translate>Capabilities</Translate>
+              </th>
+            )}
             <th scope="col">
-              <Translate>Capabilities</Translate>
+              <Translate>Checked</Translate>
             </th>
           </tr>
         </thead>
-        <tbody>
+        {/* Search has a record for each provider, on every page of the list. */}
+        <tbody data-search="off">
           {matches.map((match, position) => (
             <ProviderRow key={position} match={match} state={state} />
           ))}

@@ -1,12 +1,16 @@
 import Translate, { translate } from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
+import useBrokenLinks from '@docusaurus/useBrokenLinks';
 import { memo, type ReactNode } from 'react';
 import { matchProviders, pageOf } from '../../../core/coverage/applyView';
 import { Controls } from '../Controls';
-import { fields } from '../../../core/coverage/fields';
-import { detailPath, Frame } from '../Frame';
+import { anchorOf } from '../../../core/coverage/ids';
+import { Frame, Page } from '../Frame';
+import { detailPath } from '../paths';
+import { Profile } from '../Profile';
 import { Results } from '../Results';
 import type { Coverage } from '../../../core/coverage/summarise';
+import { CoverageContext, useCoverage } from '../useCoverage';
 import { useView, type ViewState } from '../useView';
 import { forMatrix, toSearch } from '../../../core/coverage/view';
 import { CategoryCounts } from './CategoryCounts';
@@ -22,10 +26,22 @@ const hint = (
 );
 
 export default function ListPage({ coverage }: { coverage: Coverage }): ReactNode {
-  return <List {...coverage} state={useView(coverage.providers)} />;
+  const state = useView(coverage);
+  const { opened, view } = state;
+  const { collectAnchor } = useBrokenLinks();
+  // So the build checks a page's link to any provider.
+  if (typeof document === 'undefined') coverage.providers.map(anchorOf).forEach(collectAnchor);
+  return (
+    <CoverageContext value={coverage}>
+      <Page page="list" state={state} title={opened?.name}>
+        {opened ? <Profile provider={opened} view={view} /> : <List state={state} />}
+      </Page>
+    </CoverageContext>
+  );
 }
 
-const List = memo(function List({ providers, summary, state }: Coverage & { state: ViewState }) {
+const List = memo(function List({ state }: { state: ViewState }) {
+  const { providers, catalog } = useCoverage();
   const { view } = state;
   const matches = matchProviders(providers, view);
   const page = pageOf(matches, view.page, providersPerPage);
@@ -48,21 +64,24 @@ const List = memo(function List({ providers, summary, state }: Coverage & { stat
   return (
     <Frame
       page="list"
-      summary={summary}
       state={state}
       pageNumber={page.number}
-      onScreen={{ matches: page.items, fields: view.require, pages: page.count }}
+      onScreen={{
+        matches: page.items,
+        fields: view.require,
+        pages: page.count,
+        isFiltered: matches.length < providers.length,
+      }}
     >
-      <CategoryCounts summary={summary} view={view} />
+      <CategoryCounts view={view} />
       <Controls state={state} />
       <Results
         state={state}
         matches={matches}
         page={page}
-        fields={fields}
+        fields={catalog.fields}
         remark={hint}
         pool={providers}
-        total={providers.length}
       >
         <ProviderTable matches={page.items} state={state} />
       </Results>

@@ -14,6 +14,7 @@ const icons: Partial<Record<RecordKind, IconName>> = {
   page: 'book',
   operation: 'arrow',
   event: 'bolt',
+  object: 'code',
   field: 'code',
   value: 'code',
 };

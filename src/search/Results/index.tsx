@@ -43,7 +43,17 @@ export function Results(props: ResultsProps): ReactNode {
   const [pointed, setPointed] = useState({ hits, position: 0 });
   const active = pointed.hits === hits ? pointed.position : 0;
   const point = (position: number): void => setPointed({ hits, position });
-  useListKeys(input, { query, status, isOpen, count: hits.length, active, point, awaitedRef });
+  const isPartial = shown?.more !== undefined;
+  useListKeys(input, {
+    query,
+    status,
+    isPartial,
+    isOpen,
+    count: hits.length,
+    active,
+    point,
+    awaitedRef,
+  });
 
   useEffect(() => {
     onListChange(hits.length > 0 ? { listId, activeId: optionId(active) } : {});
@@ -52,7 +62,7 @@ export function Results(props: ResultsProps): ReactNode {
   const isEmpty = status === 'loaded' && hits.length === 0;
   const isOnSite = shown?.isOnSite ?? knowsNothing;
   // A large index is not whole at first, and what its rest finds is no miss.
-  const isMiss = isEmpty && isOpen && !shown?.more;
+  const isMiss = isEmpty && isOpen && !isPartial;
   useEffect(() => {
     if (isMiss) announce({ type: 'search-no-results', query, isOnSite });
   }, [isMiss, query, isOnSite]);

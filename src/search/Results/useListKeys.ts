@@ -6,6 +6,8 @@ import { listId, optionId } from './HitList';
 interface List {
   query: string;
   status: SearchState['status'];
+  /** More of the index is on its way, which may bring a better first hit. */
+  isPartial: boolean;
   isOpen: boolean;
   count: number;
   active: number;
@@ -19,7 +21,7 @@ const optionAt = (position: number): HTMLElement | null =>
 
 /** Arrows and Enter work the list while focus stays in the input. */
 export function useListKeys(input: RefObject<HTMLInputElement | null>, list: List): void {
-  const { query, status, isOpen, count, active, point, awaitedRef } = list;
+  const { query, status, isPartial, isOpen, count, active, point, awaitedRef } = list;
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
@@ -33,7 +35,7 @@ export function useListKeys(input: RefObject<HTMLInputElement | null>, list: Lis
       } else if (event.key === 'Enter') {
         // Or the same key would press the button that gets focus back.
         event.preventDefault();
-        if (status === 'loading') awaitedRef.current = query;
+        if (status === 'loading' || (isPartial && active === 0)) awaitedRef.current = query;
         else optionAt(active)?.click();
       }
     }
@@ -44,11 +46,11 @@ export function useListKeys(input: RefObject<HTMLInputElement | null>, list: Lis
 
   useEffect(() => {
     const isAwaited = isOpen && awaitedRef.current === query;
-    if (isAwaited && status === 'loading') return;
+    if (isAwaited && (status === 'loading' || isPartial)) return;
     awaitedRef.current = undefined;
     if (status !== 'loaded') return;
     const results = document.getElementById(listId);
     if (results) results.scrollTop = 0;
     if (isAwaited) optionAt(0)?.click();
-  }, [query, status, isOpen, awaitedRef]);
+  }, [query, status, isPartial, isOpen, awaitedRef]);
 }
