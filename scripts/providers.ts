@@ -1,4 +1,3 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { Option } from 'commander';
 import type { Catalog } from '../core/coverage/fields';
@@ -8,6 +7,7 @@ import { listFile, takeSheet } from '../core/coverage/files/takeSheet';
 import { listChanges, type Changes } from '../core/coverage/list/listChanges';
 import { toRecord } from '../core/coverage/list/toRecord';
 import { changeFolder } from '../core/files/changeFolder';
+import { writeFile } from '../core/files/tree';
 import { InputError } from '../core/problems/InputError';
 import { loadPortal } from './command/portal';
 import { command, projectRoot, runCommand, userPath } from './command/runCommand';
@@ -33,10 +33,7 @@ async function apply(file: string, catalog: Catalog): Promise<void> {
   notes.forEach((note) => console.warn(note));
   const files = { [listFile]: text };
   await changeFolder(dir, dir, (staged) => {
-    for (const [name, content] of Object.entries(files)) {
-      mkdirSync(path.dirname(path.join(staged, name)), { recursive: true });
-      writeFileSync(path.join(staged, name), content);
-    }
+    Object.entries(files).forEach(([name, content]) => writeFile(staged, name, content));
     return [];
   });
   printChanges(changes);
