@@ -5,7 +5,7 @@ import { listEntries, type Entry } from '../../core/openapi/contract/listEntries
 import type { Contract } from '../../core/openapi/contract/types';
 import { describeAlone } from '../../core/openapi/reference/describeReference';
 import { reportProblem } from '../../core/problems/collectProblems';
-import { loadContracts } from '../../core/products/files/publishedContracts';
+import { productContract } from '../../core/products/files/publishedContracts';
 import { currentVersion } from '../../core/products/scope';
 import { coverageProduct, type Portal } from '../../core/settings/portal';
 
@@ -15,9 +15,8 @@ export async function referenceLinks(
   { catalog, sources }: FieldsFile,
 ): Promise<string[]> {
   const product = coverageProduct(portal);
-  const published = sources.some(Boolean) ? await loadContracts(portal) : [];
-  const contract = published.find((one) => one.product === product)?.contract;
-  if (!product || !contract) return [];
+  if (!product || !sources.some(Boolean)) return [];
+  const { contract } = await productContract(portal, product);
   const placement = placementOf(product, currentVersion, contract);
   const byId = new Map(listEntries(contract, 'operation').map((one) => [one.operationId, one]));
   const anchors = new Map<Entry, Set<string>>();
@@ -33,7 +32,7 @@ export async function referenceLinks(
       );
       return '';
     }
-    if (!anchors.has(entry)) anchors.set(entry, anchorsOf(placement.contract, entry));
+    if (!anchors.has(entry)) anchors.set(entry, anchorsOf(contract, entry));
     const anchor = anchorWithin(entry.anchor, 'response', ...property);
     if (anchors.get(entry)?.has(anchor)) return addressOf(placement, entry, anchor);
     problems.push(

@@ -39,7 +39,7 @@ export async function sampleLeftovers(portal: Portal): Promise<string[]> {
   const own = [...settings, providersFile ?? '', ...pages]
     .filter(isFile)
     .flatMap((file) => leftoversIn(file));
-  const inContracts = (await loadContracts(portal)).flatMap(({ contract }) => {
+  const inContracts = (await loadContracts(portal)).flatMap(({ withUnlisted: contract }) => {
     // What is hidden stays in the contract's files, but is not published.
     const published = stringifyJson(contract.document);
     return contract.files.flatMap((file) => leftoversIn(file, (word) => published.includes(word)));
