@@ -53,6 +53,7 @@ export const navigation: Navigation = {
         { label: 'Test a redirect', path: '/testing/redirect' },
       ],
       Tools: [
+        { label: 'Test your integration', path: '/guides/test-your-integration' },
         { label: 'Coding assistants', path: '/guides/assistants' },
         { label: 'Postman and typed clients', path: '/guides/client-tools' },
       ],

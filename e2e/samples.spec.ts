@@ -4,11 +4,12 @@ import { canRun, runSamples } from '../core/openapi/requests/fixtures/runners';
 import { scopeOfPath } from '../core/products/scope';
 import { run } from './support/builds';
 import { portal } from './support/ownSite';
-import { recordStatuses, requestSamples, startMock } from './support/samples';
+import { startPrism } from './support/prism';
+import { recordStatuses, requestSamples } from './support/samples';
 import { builtHtml, expect, sitemapPaths, test } from './support/test';
 
 let mock;
-test.beforeAll(async () => (mock = await startMock()));
+test.beforeAll(async () => (mock = await startPrism(portal)));
 test.afterAll(() => mock.stop());
 
 function mockOf(route) {
@@ -17,11 +18,11 @@ function mockOf(route) {
   return mock.urls[version === 'current' ? name : `${name} ${version}`];
 }
 
-// The simulator's own controls are no part of the mock. The workflows' test runs them.
+// The simulator's own controls are in no product's contract. The workflows' test runs them.
 const callsTheApi = ({ code }) => !code.includes('/simulator/');
 
 for (const language of portal.sampleLanguages) {
-  test(`every ${language} sample on the site gets its answer from the mock`, async ({ site }) => {
+  test(`every ${language} sample on the site gets its answer from Prism`, async ({ site }) => {
     test.skip(!canRun(language), `no runtime for ${language} is installed`);
     test.setTimeout(600_000);
     let count = 0;

@@ -4,7 +4,7 @@ import { createClientFromOperations } from '@stoplight/prism-http/dist/client';
 import { validateOutput } from '@stoplight/prism-http/dist/validator';
 import fc from 'fast-check';
 import { listExamples, preferredMedia } from '../core/openapi/requests/listExamples';
-import { validatorFor } from '../core/openapi/schema/validatorFor';
+import { validatorFor } from '../core/openapi/schema/fixtures/validatorFor';
 import {
   bank,
   exampleTime,

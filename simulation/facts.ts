@@ -4,7 +4,7 @@ import {
   type Setting,
   type SlimContract,
   type SlimOperation,
-} from '../core/simulator';
+} from 'provider-docs/simulator';
 import type { Task } from './world';
 
 /** What a test user does to a task, from the contract's `x-enumOutcomes`. */
@@ -17,6 +17,9 @@ export interface Outcome {
   distributions?: string[];
   billedByPartner?: boolean;
   disconnects?: boolean;
+  variablePay?: boolean;
+  /** The fields that this user's payroll records do not have. */
+  lacks?: string[];
 }
 
 /** The current contract of the product that runs tasks of this scope. */

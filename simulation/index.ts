@@ -1,22 +1,22 @@
-import type { Simulation } from '../core/simulator';
+import type { Simulation } from 'provider-docs/simulator';
 import { accountHandlers } from './merchants/accounts';
 import { billJobs } from './merchants/bills';
 import { transactionHandlers } from './merchants/transactions';
 import { connectionHandlers, connectionJobs } from './payroll/connections';
 import { employerHandlers } from './payroll/employers';
 import { fileHandlers } from './payroll/files';
+import { payrollJobs } from './payroll/payrollWork';
 import { dataHandlers } from './payroll/readData';
 import { seed } from './seed';
 import { authorize } from './shared/access';
 import { companyHandlers } from './shared/companies';
 import { endpointHandlers } from './shared/endpoints';
 import { webhooks } from './shared/events';
-import { replay } from './shared/replay';
 import { secretHandlers } from './shared/secrets';
 import { userHandlers } from './shared/users';
 import { taskJobs } from './tasks/lifecycle';
 import { readTaskHandlers } from './tasks/readTasks';
-import { signInHandlers } from './tasks/signIn';
+import { controlExamples, signInHandlers } from './tasks/signIn';
 import { startTaskHandlers } from './tasks/startTasks';
 import type { World } from './world';
 
@@ -24,9 +24,10 @@ import type { World } from './world';
 export const simulation: Simulation<World> = {
   seed,
   authorize,
-  intercept: replay,
+  rateLimit: '120 requests a minute for each key and 60 for each token, as in Sandbox',
   webhooks,
-  headers: () => ({ 'x-request-id': crypto.randomUUID() }),
+  headers: ({ uuid }) => ({ 'x-request-id': uuid() }),
+  controlExamples,
   handlers: {
     ...userHandlers,
     ...companyHandlers,
@@ -42,5 +43,5 @@ export const simulation: Simulation<World> = {
     ...accountHandlers,
     ...transactionHandlers,
   },
-  jobs: { ...taskJobs, ...connectionJobs, ...billJobs },
+  jobs: { ...taskJobs, ...connectionJobs, ...payrollJobs, ...billJobs },
 };

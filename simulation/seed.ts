@@ -1,4 +1,4 @@
-import type { SeedContext } from '../core/simulator';
+import type { SeedContext } from 'provider-docs/simulator';
 import { contractOf, exampleAnswer, exampleParameter, exampleRecord } from './facts';
 import { seedMerchants } from './merchants/seedMerchants';
 import { seedPayroll } from './payroll/seedPayroll';
@@ -25,7 +25,7 @@ export function seed(context: SeedContext): World {
     ...payroll,
     ...merchants,
     tasks: [...payroll.tasks, ...merchants.tasks],
-    salt: newId(),
+    salt: newId(context),
     users: [
       {
         _id,
@@ -51,7 +51,6 @@ export function seed(context: SeedContext): World {
     deletedSecrets: [],
     endpoints: exampleAnswer<{ data: { endpoints: Endpoint[] } }>(context, 'listWebhookEndpoints')
       .data.endpoints,
-    replays: [],
     usage: [],
   };
 }

@@ -1,4 +1,4 @@
-import type { Call as AnyCall, Context as AnyContext } from '../core/simulator';
+import type { Call as AnyCall, Context as AnyContext } from 'provider-docs/simulator';
 
 export type Context = AnyContext<World>;
 export type Call<Parameters = unknown, Body = unknown> = AnyCall<World, Parameters, Body>;
@@ -17,7 +17,6 @@ export interface World {
   employers: { _id: string; owner: string; companyId: string }[];
   accounts: Account[];
   transactions: (Transaction & { owner: string })[];
-  replays: { key: string; request: string; expiresAt: number; answer: unknown }[];
   usage: { credential: string; until: number; count: number }[];
 }
 
@@ -69,6 +68,7 @@ export interface Secret {
 
 export interface Endpoint {
   _id: string;
+  apiVersion: string;
   url: string;
   eventTypes: string[];
   secretId?: string;
@@ -154,7 +154,7 @@ export interface Plan {
   description: string;
   amount: number;
   status: string;
-  pendingChange?: { startDate: string };
+  pendingChange?: { type: string; startDate: string };
 }
 
 export interface AccountData {

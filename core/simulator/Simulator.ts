@@ -1,25 +1,21 @@
-import { answerRefusal } from './answers/answerRefusal';
-import {
-  answerFromExamples,
-  jsonResponse,
-  readPreference,
-  successStatus,
-} from './answers/fromExamples';
-import { invalidRequest, Refusal } from './answers/Refusal';
-import { checkHandlers } from './checkHandlers';
+import { fromLayer } from './answers/answerCall';
+import { layerHeader } from './answers/layer';
+import { readRequest } from './answers/readRequest';
+import { Refusal } from './answers/Refusal';
 import { copyJson } from './contract/json';
-import type { SlimContract, SlimOperation } from './contract/types';
-import { builtInControls, controlsProduct } from './controls/builtInControls';
+import { controlsProduct, type SlimContract } from './contract/types';
+import { answerFault, takeFault, wait } from './controls/faults';
+import { loggedBody, logRequest, type LoggedRequest } from './controls/requestLog';
+import { readState, type SavedState } from './controls/savedState';
+import { answerRefusal } from './errors/answerRefusal';
 import { limits } from './limits';
+import { randomnessOf } from './random';
 import type { Complaint } from './requests/checkSchema';
 import { findRoute, type Route } from './requests/findRoute';
-import { readBody } from './requests/readBody';
-import { readCredentials } from './requests/readCredentials';
-import { readParameters } from './requests/readParameters';
-import type { Call, Caller, Simulation } from './simulation';
-import type { LoggedEvent, SimulatorState } from './state';
-import type { Deliver } from './time/Outbox';
-import { Timeline } from './time/Timeline';
+import { Session, type Rules } from './Session';
+import type { Simulation } from './simulation';
+import type { Fault, LoggedEvent, SimulatorState } from './state';
+import type { DeliveryOptions } from './time/Outbox';
 
 /** What a site's build gives to its simulator. */
 export interface SimulatorParts {
@@ -28,85 +24,85 @@ export interface SimulatorParts {
   simulation?: Simulation;
 }
 
-export interface SimulatorOptions extends SimulatorParts {
+export interface SimulatorOptions extends SimulatorParts, DeliveryOptions, Rules {
   /** From an earlier `save()`. */
   state?: SimulatorState;
-  /** Without it, events reach only the log. */
-  deliver?: Deliver;
   /** The start of the links that it hands out. By default, the first server of the contracts. */
   origin?: string;
   realTime?: () => number;
+  seed?: string | number;
+  /** Fills in an operation of contracts that came as outlines. */
+  complete?: (route: Route) => Promise<void>;
 }
 
-export type ContractName = Pick<SlimContract, 'product' | 'version'>;
+/** Without a product, it means that version of any product. */
+export type ContractName = Pick<SlimContract, 'version'> & Partial<Pick<SlimContract, 'product'>>;
 
-/** Answers web requests as the contracts and the simulation say. It sets no timer of its own. */
+/** Answers web requests as the contracts and the simulation say. Only a fault's delay sets a timer. */
 export class Simulator {
   private readonly listeners = new Set<(event: LoggedEvent) => void>();
-  private timeline: Timeline;
+  private readonly closing = new AbortController();
+  private session: Session;
 
   constructor(private readonly options: SimulatorOptions) {
-    if (options.simulation) checkHandlers(options.contracts, options.simulation);
-    this.timeline = this.openTimeline(options.state && copyJson(options.state));
+    this.session = this.open(options.state && copyJson(options.state));
   }
 
   /**
-   * Never rejects: a fault in a handler becomes a 500 that gives its message. Where several
-   * contracts fit the request, the `meant` one answers.
+   * An error in a handler becomes a 500 that gives its message. It rejects only as fetch would:
+   * when an answer is lost, or the request is aborted. Where several contracts fit the request,
+   * the `meant` one answers.
    */
   async fetch(request: Request, meant?: ContractName): Promise<Response> {
-    const response = await this.respond(request, meant);
-    for (const header of Object.entries(this.options.simulation?.headers?.() ?? {})) {
-      response.headers.set(...header);
+    request.signal.throwIfAborted();
+    const { contracts, simulation } = this.options;
+    const found = await this.routeOf(request, meant);
+    const route = found instanceof Refusal ? undefined : found;
+    const { timeline, requests } = this.session;
+    const id = route?.operation.id;
+    let logged: LoggedRequest | undefined;
+    if (route?.contract.product !== controlsProduct) {
+      logged = { ...logRequest(request, timeline.now(), contracts), operationId: id };
+      if (requests.push(logged) > limits.loggedRequests) requests.shift();
     }
-    return response;
-  }
+    const isHit = ({ event, operationId = id }: Fault): boolean => !event && operationId === id;
+    const fault = route && logged && takeFault(timeline.state, isHit);
 
-  private async respond(request: Request, meant?: ContractName): Promise<Response> {
-    let route: Route | undefined;
-    try {
-      route = this.routeOf(request, meant);
-      await this.tick();
-      const response = await this.answer(route, request);
-      await this.tick();
-      return response;
-    } catch (error) {
-      const refusal =
-        error instanceof Refusal
-          ? error
-          : new Refusal(500, 'server-error', `The simulator failed: ${error}`);
-      return answerRefusal(this.options.contracts, refusal, route);
-    }
+    const response = await this.respond(found, request, logged, fault?.status);
+    const headers = simulation?.headers?.(randomnessOf(timeline.state.dice, 'headers'));
+    for (const header of Object.entries(headers ?? {})) response.headers.set(...header);
+    if (fault?.delaySeconds) await wait(fault.delaySeconds, [request.signal, this.closing.signal]);
+    if (fault?.loseAnswer) throw new TypeError('The answer was lost, as a fault asked.');
+    Object.assign(logged ?? {}, {
+      status: response.status,
+      layer: response.headers.get(layerHeader),
+    });
+    return request.method === 'HEAD' ? new Response(null, response) : response;
   }
 
   /** What the contract has against a request's values. It changes nothing. */
   async check(request: Request, meant?: ContractName): Promise<Complaint[]> {
-    const complaints: Complaint[] = [];
-    let place: Complaint['in'] = 'path';
-    try {
-      const route = this.routeOf(request, meant);
-      complaints.push(...readParameters(route, request).complaints);
-      place = 'body';
-      complaints.push(...(await readBody(route, request.clone())).complaints);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const { reason: keyword, message } = error;
-      complaints.push({ in: place, path: '', keyword, message, params: {} });
-    }
-    return complaints;
+    const complaintOf = (place: Complaint['in'], refusal?: Refusal): Complaint[] =>
+      refusal
+        ? [{ in: place, path: '', keyword: refusal.reason, message: refusal.message, params: {} }]
+        : [];
+    const route = await this.routeOf(request, meant);
+    if (route instanceof Refusal) return complaintOf('path', route);
+    const { complaints, unreadable } = await readRequest(route, request.clone());
+    return [...complaints, ...complaintOf('body', unreadable)];
   }
 
   /** Does what real time has made due. Call it every second or so for events to come unasked. */
   tick(): Promise<void> {
-    return this.timeline.catchUp();
+    return this.session.timeline.catchUp();
   }
 
   save(): SimulatorState {
-    return copyJson(this.timeline.state);
+    return copyJson(this.session.timeline.state);
   }
 
   events(): LoggedEvent[] {
-    return copyJson(this.timeline.state.events);
+    return copyJson(this.session.timeline.state.events);
   }
 
   /** Tells of each new entry of the log and each change to one. Returns a function that stops it. */
@@ -115,88 +111,84 @@ export class Simulator {
     return () => this.listeners.delete(listener);
   }
 
-  private routeOf(request: Request, meant?: ContractName): Route {
+  /** Ends the deliveries and delays that are under way. */
+  close(): void {
+    this.session.timeline.outbox.close();
+    this.closing.abort(new TypeError('The simulator was closed.'));
+  }
+
+  private async routeOf(request: Request, meant?: ContractName): Promise<Route | Refusal> {
     const rank = ({ product, version }: SlimContract): number =>
-      Number(product === meant?.product && version === meant.version);
-    return findRoute(
-      this.options.contracts.toSorted((a, b) => rank(b) - rank(a)),
-      request,
-    );
+      Number(version === meant?.version && product === (meant.product ?? product));
+    const { contracts, complete } = this.options;
+    try {
+      const route = findRoute(
+        contracts.toSorted((a, b) => rank(b) - rank(a)),
+        request,
+      );
+      await complete?.(route);
+      return route;
+    } catch (error) {
+      if (error instanceof Refusal) return error;
+      throw error;
+    }
   }
 
-  private async answer(route: Route, request: Request): Promise<Response> {
-    const { contract, operation } = route;
-    const { simulation } = this.options;
-    const isControl = contract.product === controlsProduct;
-    const preference = readPreference(request);
-    const credentials = readCredentials(route, request);
-    const caller = (): Caller<unknown> => ({
-      ...this.timeline.contextAt(this.timeline.now()),
-      contract,
-      operation,
-      credentials,
-      url: new URL(request.url),
-      headers: request.headers,
-    });
-    if (!preference && !isControl) simulation?.authorize?.(caller());
-
-    const parameters = readParameters(route, request);
-    const body = await readBody(route, request);
-    const complaints = [...parameters.complaints, ...body.complaints];
-    if (complaints.length > 0) throw invalidRequest(complaints, invalidStatus(operation));
-    if (preference) return answerFromExamples(operation, request, preference);
-
-    const call = { ...caller(), parameters: parameters.values, body: body.value };
-    const handler = this.handlerOf(route);
-    if (!handler && !isControl) return answerFromExamples(operation, request);
-    if (!handler) throw new Refusal(501, 'not-simulated', 'This API has no simulation for that.');
-    if (request.method !== 'GET' && operation.id !== 'resetSimulator') this.refuseIfFull();
-    const handle = (): unknown => handler(call as Call<unknown, never, never>);
-    const result = await (simulation?.intercept && !isControl
-      ? simulation.intercept(call, handle)
-      : handle());
-    return result instanceof Response ? result : jsonResponse(successStatus(operation), result);
+  private async respond(
+    route: Route | Refusal,
+    request: Request,
+    logged?: LoggedRequest,
+    failure?: number,
+  ): Promise<Response> {
+    const { contracts } = this.options;
+    if (route instanceof Refusal) return fromLayer('simulator', answerRefusal(contracts, route));
+    try {
+      const reading = await readRequest(route, request);
+      if (logged) {
+        logged.body = loggedBody(reading.fields ?? reading.body, contracts);
+        logged.unknown = reading.unknown.map(({ in: place, path }) => ({ in: place, path }));
+      }
+      if (failure) return fromLayer('simulator', answerFault(route.operation, failure));
+      await this.tick();
+      const response = await this.session.answer(route, request, reading);
+      await this.tick();
+      return response;
+    } catch (error) {
+      const refusal =
+        error instanceof Refusal
+          ? error
+          : new Refusal(500, 'server-error', `The simulator failed: ${error}`);
+      return fromLayer('simulator', answerRefusal(contracts, refusal, route));
+    }
   }
 
-  private handlerOf({ contract, operation }: Route): Simulation['handlers'][string] | undefined {
-    const handlers = new Map(Object.entries(this.options.simulation?.handlers ?? {}));
-    const builtIn =
-      contract.product === controlsProduct
-        ? builtInControls(this.timeline, () => this.reset()).get(operation.id)
-        : undefined;
-    return (
-      builtIn ?? handlers.get(`${contract.product}:${operation.id}`) ?? handlers.get(operation.id)
-    );
+  private restart(saved?: SavedState): void {
+    const fresh = this.open();
+    const state = saved && readState(saved, { ...this.options, fresh: fresh.timeline });
+    const next = state ? this.open(state) : fresh;
+    this.session.timeline.outbox.close();
+    this.session = next;
   }
 
-  private refuseIfFull(): void {
-    if (JSON.stringify(this.timeline.state).length <= limits.stateCharacters) return;
-    const most = limits.stateCharacters.toLocaleString('en');
-    const message = `The simulator holds its limit of ${most} characters. Send POST /simulator/reset.`;
-    throw new Refusal(507, 'state-full', message);
-  }
-
-  private reset(): Timeline {
-    this.timeline.outbox.close();
-    this.timeline = this.openTimeline();
-    return this.timeline;
-  }
-
-  private openTimeline(saved?: SimulatorState): Timeline {
-    const { contracts, origin, realTime = Date.now } = this.options;
-    const server = contracts.flatMap(({ servers }) => servers).find((url) => /^http/.test(url));
-    return new Timeline(
-      {
-        ...this.options,
-        origin: origin ?? /^\w+:\/\/[^/]*/.exec(server ?? '')?.[0] ?? '',
-        realTime,
-        onEvent: (event) => this.listeners.forEach((listener) => listener(event)),
+  private open(saved?: Partial<SimulatorState>): Session {
+    const { options } = this;
+    const server = options.contracts
+      .flatMap(({ servers }) => servers)
+      .find((url) => /^http/.test(url));
+    const settings = {
+      ...options,
+      // A simulator that starts to listen has another origin from then on.
+      get origin() {
+        return options.origin ?? /^\w+:\/\/[^/]*/.exec(server ?? '')?.[0] ?? '';
       },
-      saved,
-    );
+      realTime: options.realTime ?? Date.now,
+      onEvent: (event: LoggedEvent) => this.listeners.forEach((listener) => listener(event)),
+    };
+    const controlled = {
+      timeline: () => this.session.timeline,
+      requests: () => this.session.requests,
+      restart: (state?: SavedState) => this.restart(state),
+    };
+    return new Session(settings, controlled, saved);
   }
-}
-
-function invalidStatus({ responses }: SlimOperation): number {
-  return [422, 400].find((code) => responses.some(({ status }) => status === String(code))) ?? 422;
 }

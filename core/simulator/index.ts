@@ -11,3 +11,7 @@ export { checkSchema, type Complaint } from './requests/checkSchema';
 export type * from './simulation';
 export type { EmittedEvent, LoggedEvent } from './state';
 export { sign, toHex } from './time/sign';
+export { cloudEventHeaders } from './time/plainWebhooks';
+export { pdfOf } from './answers/pdf';
+export type { Randomness } from './random';
+export type { Records } from '../resources/engine/store';

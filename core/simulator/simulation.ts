@@ -1,4 +1,6 @@
+import type { Records } from '../resources/engine/store';
 import type { SlimContract, SlimOperation } from './contract/types';
+import type { Randomness } from './random';
 import type { EmittedEvent } from './state';
 
 /** What does not change while a simulator runs. */
@@ -8,7 +10,7 @@ export interface Setting {
   origin: string;
 }
 
-export interface Context<World> extends Setting {
+export interface Context<World> extends Setting, Randomness {
   /** Change it in place, and keep it plain JSON. */
   world: World;
   /** Milliseconds on the simulator's clock. In a job, the moment at which it fell due. */
@@ -17,6 +19,8 @@ export interface Context<World> extends Setting {
   schedule: (seconds: number, job: string, data?: unknown) => void;
   /** Fires one of the contracts' events. */
   emit: (name: string, payload: unknown) => void;
+  /** The records of an inferred resource, by the name that `api:check --resources` prints. */
+  records: (resource: string) => Records;
 }
 
 export type SeedContext = Omit<Context<unknown>, 'world' | 'emit'>;
@@ -28,6 +32,8 @@ export interface Caller<World> extends Context<World> {
   headers: Headers;
   /** By the name of the security scheme. */
   credentials: Record<string, string>;
+  /** False when the reader has turned the simulation's `rateLimit` off. */
+  isRateLimited: boolean;
 }
 
 /** A request that has passed the contract's checks. */
@@ -35,6 +41,10 @@ export interface Call<World, Parameters = unknown, Body = unknown> extends Calle
   /** Path, query, header and cookie parameters by name, typed and with defaults. */
   parameters: Parameters;
   body: Body;
+  /** Does what would be done without this handler, and gives the body of that answer. */
+  next: () => unknown;
+  /** Tells the caller, in a header and the terminal, if events will not reach this address. */
+  warnIfUnreachable: (url: string) => void;
 }
 
 /** Declared as methods, so that a simulation of any world is also a `Simulation<unknown>`. */
@@ -57,19 +67,21 @@ export interface Webhooks<World> {
   subscribers(context: Context<World>, event: EmittedEvent): string[];
   /** Asked before each try. Undefined means that the endpoint is gone. */
   envelope(context: Context<World>, event: EmittedEvent, endpointId?: string): Envelope | undefined;
+  /** The value of the signature's header. By default, the body's HMAC-SHA256 in hex. */
+  sign?(secret: string, body: string, headers: Record<string, string>): string | Promise<string>;
 }
 
 export interface DeliveryPolicy {
-  /** The header that carries the body's HMAC-SHA256, in hex. */
+  /** The header that carries the signature. */
   signatureHeader: string;
   timeoutSeconds: number;
   retries: number;
   retrySeconds: number;
 }
 
-/** How an API behaves. An operation without a handler answers from its examples. */
+/** How an API behaves. An operation without a handler answers from a resource or an example. */
 export interface Simulation<World = unknown> {
-  seed(context: SeedContext): World;
+  seed?(context: SeedContext): World;
   /** By operation id, for every version. Where products share an id, write `product:id`. */
   handlers: Record<string, Steps<World>['handler']>;
   jobs?: Record<string, Steps<World>['job']>;
@@ -79,5 +91,9 @@ export interface Simulation<World = unknown> {
   intercept?(call: Call<World>, handle: () => unknown): unknown;
   webhooks?: Webhooks<World>;
   /** Headers that every answer carries, errors included. */
-  headers?(): Record<string, string>;
+  headers?(randomness: Randomness): Record<string, string>;
+  /** The limit that `authorize` keeps, in words for `--help`. Readers can then turn it off. */
+  rateLimit?: string;
+  /** For each control that it handles, the values that make its sample work on the seed. */
+  controlExamples?: Record<string, { parameters?: Record<string, unknown>; body?: unknown }>;
 }

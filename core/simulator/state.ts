@@ -1,13 +1,27 @@
+import type { Store } from '../resources/types';
+
 /** Everything that a simulator remembers, as plain JSON. Times are milliseconds on its own clock. */
 export interface SimulatorState<World = unknown> {
   /** How far the clock is ahead of real time. */
   clockOffset: number;
+  dice: Dice;
   /** Soonest first. */
   jobs: Job[];
   deliveries: Delivery[];
   /** Oldest first. */
   events: LoggedEvent[];
+  faults: Fault[];
+  /** The first answer to each idempotency key. */
+  replays: Replay[];
+  /** The inferred resources' records, by `storeKey`. */
+  stores: Record<string, Store>;
   world: World;
+}
+
+/** The seed, and how many numbers each stream has given. */
+export interface Dice {
+  seed: number;
+  draws: Record<string, number>;
 }
 
 export interface Job {
@@ -26,10 +40,14 @@ export interface EmittedEvent {
 }
 
 export interface Delivery {
+  /** Tells two deliveries of one event to one endpoint apart. */
+  number: number;
   at: number;
   event: EmittedEvent;
   endpointId?: string;
   attempts: Attempt[];
+  /** It lets the endpoint's next event go first. */
+  isHeld?: boolean;
 }
 
 export interface Attempt {
@@ -41,6 +59,7 @@ export interface Attempt {
 /** An event as it goes to one endpoint, or to none if none subscribes. */
 export interface LoggedEvent {
   id: string;
+  delivery: number;
   name: string;
   time: string;
   endpointId?: string;
@@ -54,4 +73,23 @@ export interface LoggedEvent {
   outcome: 'logged' | 'pending' | 'delivered' | 'failed';
   note?: string;
   attempts: Attempt[];
+}
+
+/** What goes wrong with the next calls of an operation or, if it names one, the next events. */
+export interface Fault {
+  operationId?: string;
+  event?: string;
+  times: number;
+  status?: number;
+  delaySeconds?: number;
+  loseAnswer?: boolean;
+  twice?: boolean;
+  outOfOrder?: boolean;
+}
+
+export interface Replay {
+  key: string;
+  request: string;
+  expiresAt: number;
+  answer: { status: number; headers: Record<string, string>; text: string };
 }

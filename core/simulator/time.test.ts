@@ -31,11 +31,6 @@ async function ordered(options = {}) {
   return opened;
 }
 
-test('a handler for an unknown operation is refused with the nearest name', () => {
-  const misspelt = { ...simulation, handlers: { listOrder: () => [] } };
-  expect(() => open([shop], { simulation: misspelt })).toThrow('Did you mean "listOrders"?');
-});
-
 test('a fault in a handler becomes a 500 that explains it', async () => {
   const { status, body } = await (await ordered()).send('GET /orders/1');
   expect([status, body.detail]).toEqual([500, expect.stringContaining('Did you mean "shipped"?')]);

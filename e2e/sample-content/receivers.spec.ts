@@ -19,7 +19,11 @@ for (const [name, program] of Object.entries(receivers)) {
     receiverSecret: [secret, { option: true }],
     oldSecret: ['', { option: true }],
     receiver: async ({ receiverSecret, oldSecret }, use) => {
-      const env = cleanEnv({ API_SECRET: receiverSecret, OLD_API_SECRET: oldSecret, PORT: '0' });
+      const env = cleanEnv({
+        WEBHOOK_SECRET: receiverSecret,
+        OLD_WEBHOOK_SECRET: oldSecret,
+        PORT: '0',
+      });
       const child = spawn(program, [file], { env, stdio: ['ignore', 'pipe', 'ignore'] });
       const closed = once(child, 'close');
       let log = '';
@@ -90,8 +94,11 @@ for (const [name, program] of Object.entries(receivers)) {
     });
 
     test('does not start without a secret', async () => {
-      const result = await run(program, [file], { env: { API_SECRET: '', PORT: '0' } });
-      expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('API_SECRET') });
+      const result = await run(program, [file], { env: { WEBHOOK_SECRET: '', PORT: '0' } });
+      expect(result).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('WEBHOOK_SECRET'),
+      });
     });
 
     test.describe('during a rotation', () => {
@@ -108,9 +115,9 @@ for (const [name, program] of Object.entries(receivers)) {
       test.use({ receiverSecret: 'your-api-secret' });
 
       test('answers webhook:send as the guide says', async ({ receiver }) => {
-        const send = (API_SECRET, ...flags) =>
+        const send = (WEBHOOK_SECRET, ...flags) =>
           npmRun('webhook:send', ['task-status-updated', receiver.url, ...flags], {
-            env: { API_SECRET },
+            env: { WEBHOOK_SECRET },
           });
         const ended = (status, text) => ({ status, stdout: expect.stringContaining(text) });
 

@@ -111,6 +111,19 @@ workflows:
             advanceSeconds: 30
         successCriteria:
           - condition: $statusCode == 200
+      - stepId: findFailure
+        description: Find the user's newest failed task.
+        operationId: $sourceDescriptions.userlink.listUserTasks
+        parameters:
+          - reference: $components.parameters.apiKey
+          - reference: $components.parameters.apiSecret
+          - { name: identifier, in: path, value: $inputs.identifier }
+          - { name: status, in: query, value: failed }
+          - { name: limit, in: query, value: 1 }
+        successCriteria:
+          - condition: $statusCode == 200
+        outputs:
+          taskId: $response.body#/data/0/_id
       - stepId: checkFailure
         description: Read why the task failed.
         operationId: $sourceDescriptions.userlink.getTaskDetails
@@ -119,8 +132,8 @@ workflows:
           - reference: $components.parameters.apiSecret
           - name: taskId
             in: path
-            value: $steps.signInToFail.outputs.taskId
-            x-example: 65f0a1d97be2d90013a4c82e
+            value: $steps.findFailure.outputs.taskId
+            x-example: 65f0a1b27be2d90013a4c7f4
         successCriteria:
           - condition: $statusCode == 200
           - condition: $response.body#/failReason == 'distribution-not-supported'

@@ -115,6 +115,19 @@ workflows:
           - condition: $statusCode == 200
           - condition: $response.body#/data/0/type == 'cancel-plan'
           - condition: $response.body#/data/0/status == 'completed'
+      - stepId: readAccount
+        description: See when the plan ends, and that nothing more is charged.
+        operationId: $sourceDescriptions.paylink.getAccount
+        parameters:
+          - reference: $components.parameters.apiKey
+          - reference: $components.parameters.apiSecret
+          - reference: $components.parameters.user
+          - reference: $components.parameters.version
+          - { name: id, in: path, value: $steps.listAccounts.outputs.accountId }
+        successCriteria:
+          - condition: $statusCode == 200
+          - condition: $response.body#/account/account/plans/0/pendingChange/type == 'cancel'
+          - condition: $response.body#/account/account/billing/amount == 0
       - stepId: revokeToken
         description: Revoke the token.
         operationId: $sourceDescriptions.userlink.revokeAccessToken

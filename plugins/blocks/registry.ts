@@ -3,6 +3,7 @@ import { Deprecations } from './contract/Deprecations';
 import * as reference from './contract/referenceBlocks';
 import * as samples from './contract/sampleBlocks';
 import * as schemas from './contract/schemaBlocks';
+import { SimulatorTest } from './contract/SimulatorTest';
 import { WorkflowStep } from './contract/WorkflowStep';
 import type { Block } from './block';
 import { Code } from './code/Code';
@@ -19,5 +20,6 @@ export const blocks: Record<string, Block> = {
   Deprecations,
   FlowDiagram,
   SequenceDiagram,
+  SimulatorTest,
   WorkflowStep,
 };

@@ -1,5 +1,5 @@
-import { stringify } from 'yaml';
 import { kebab } from '../../core/openapi/contract/anchors';
+import { stringifyYaml } from '../../core/openapi/files/yaml';
 import {
   contractPath,
   controlsPath,
@@ -19,9 +19,9 @@ export function skillText(pages: ListedPage[], portal: Portal, siteUrl: string):
   const products = portal.isPreview ? [] : portal.products;
   const names = new Intl.ListFormat('en-GB').format(products.map(({ name }) => name)) || 'this API';
   const frontMatter = {
-    name: `${kebab(portal.brand)
-      .replace(/[^a-z\d-]/g, '')
-      .slice(0, 50)}-integration`.replace(/^-+/, ''),
+    name: `${kebab(portal.brand).slice(0, 50)}-integration`
+      .replace(/[^a-z\d]+/g, '-')
+      .replace(/^-/, ''),
     description: `Write and check code that calls ${names}. Use it when a task involves these APIs or their webhooks.`,
   };
   const starts = products.map((product) => {
@@ -33,9 +33,12 @@ export function skillText(pages: ListedPage[], portal: Portal, siteUrl: string):
   const indexes = pages
     .filter(({ reference, version }) => version === currentVersion && reference?.entries().length)
     .map(({ title, path }) => `- ${title}: ${siteUrl}${entryIndexPath(path)}`);
+  const guide = pages.find(
+    ({ path, version }) => version === currentVersion && path.endsWith('/test-your-integration'),
+  );
 
   return `---
-${stringify(frontMatter, { lineWidth: 0 })}---
+${stringifyYaml(frontMatter)}---
 
 # Integrate ${names}
 
@@ -68,8 +71,10 @@ export API_BASE_URL=http://127.0.0.1:4010
 
 - Any credentials pass. A refusal names the field that is wrong.
 - Add a header such as \`Prefer: code=429\` to get any documented status.
-- Do not sleep in a test. \`POST /simulator/clock\` with \`{"advanceSeconds": 60}\` moves time on, \`GET /simulator/events\` lists the events, and \`POST /simulator/reset\` starts again.
-- ${siteUrl}${controlsPath} describes these controls, and those that stand in for a user's sign-in.
+- It remembers what you create. The header \`Simulator-Layer: example\` marks an answer that is fixed.
+- In a Node.js test, import \`createSimulator\` from that file${guide ? `, as ${siteUrl}${markdownPath(guide.path)} shows` : ''}.
+- ${siteUrl}${controlsPath} describes its controls. \`POST /simulator/faults\` makes a call fail, \`GET /simulator/requests\` shows what you sent, and \`POST /simulator/reset\` starts again.
+- Do not sleep in a test. \`POST /simulator/clock\` with \`{"advanceSeconds": 60}\` moves time on.
 
 Ask the user before you send anything to a real host.
 `;

@@ -1,49 +1,79 @@
-import { createRequire } from 'node:module';
-import path from 'node:path';
-import { bundle, bundleCommand } from '../../core/files/bundle';
+import { readFileSync } from 'node:fs';
+import { bundleCommand } from '../../core/files/bundle';
+import { ownFile } from '../../core/files/ownFile';
+import { hashOf } from '../../core/files/tree';
+import { eventsName, sliceName } from '../../core/simulator/contract/completeFrom';
+import { outlineOf, sliceOf } from '../../core/simulator/contract/slices';
 import type { SlimContract } from '../../core/simulator/contract/types';
-import type { Simulation } from '../../core/simulator/simulation';
+import { signInOperation } from '../../core/simulator/controls/signIn';
+import type { Sources } from '../../core/simulator/files/readSources';
 
-export interface Sources {
-  contracts: SlimContract[];
-  /** The owner's simulation/index.ts, if there is one. */
-  simulationFile?: string;
-}
+export type SiteFile = [path: string, text: string];
 
 const quote = JSON.stringify;
+const importOf = (file: string): string => quote(ownFile(file));
 
 /** Code that defines `contracts` and `simulation`. JSON.parse reads data faster than a literal. */
-function partsCode({ contracts, simulationFile }: Sources): string {
+function partsCode(contracts: SlimContract[], simulationFile?: string): string {
   const simulation = simulationFile
     ? `import { simulation } from ${quote(simulationFile)};`
     : 'const simulation = undefined;';
   return `${simulation}\nconst contracts = JSON.parse(${quote(quote(contracts))});`;
 }
 
-/** The module that the page imports on demand. */
-export function browserModule(sources: Sources, stamp: string): string {
-  return `import { Simulator } from ${quote(path.join(__dirname, '../../core/simulator/Simulator'))};
-${partsCode(sources)}
+/**
+ * The module that the page imports on demand, and the files that it fetches, one for each
+ * operation. A simulation may read any part of any contract, so with one they come whole.
+ */
+export function browserParts(
+  sources: Sources,
+  baseUrl: string,
+): { code: string; files: SiteFile[] } {
+  const { contracts, simulation, simulationFile, simulationCode = '' } = sources;
+  const stamp = hashOf(quote(contracts) + simulationCode);
+  const folder = `assets/simulator/${stamp}`;
+  const events = contracts.some((contract) => contract.events.length > 0);
+  const abilities = {
+    clock: simulation !== undefined,
+    events,
+    signIn: contracts.some(({ operations }) => operations.some(({ id }) => id === signInOperation)),
+  };
+  const complete = simulation ? 'undefined' : `completeFrom(contracts, ${quote(baseUrl + folder)})`;
+  const code = `import { Simulator } from ${importOf('core/simulator/Simulator')};
+import { completeFrom } from ${importOf('core/simulator/contract/completeFrom')};
+${partsCode(simulation ? contracts : contracts.map(outlineOf), simulationFile)}
+const complete = ${complete};
 export const stamp = ${quote(stamp)};
-export const createSimulator = (options) => new Simulator({ contracts, simulation, ...options });
+export const abilities = ${quote(abilities)};
+export const createSimulator = (options) =>
+  new Simulator(options?.contracts ? options : { contracts, simulation, complete, ...options });
 `;
+  if (simulation) return { code, files: [] };
+  const slices = contracts.flatMap((contract, at) =>
+    contract.operations.map((operation, index): SiteFile => [
+      sliceName(at, index),
+      quote(sliceOf(contract, operation)),
+    ]),
+  );
+  const all: SiteFile[] = [...slices, [eventsName, quote(contracts.map((one) => one.events))]];
+  return { code, files: all.map(([name, text]) => [`/${folder}/${name}`, text]) };
 }
 
 /** The whole of simulator.mjs. */
-export function standaloneFile(sources: Sources, siteOrigin: string): Promise<string> {
-  const code = `import { runStandalone } from ${quote(path.join(__dirname, 'server/standalone'))};
-${partsCode(sources)}
-runStandalone({ contracts, simulation, siteOrigin: ${quote(siteOrigin)} });`;
+export function standaloneFile(
+  { contracts, simulationFile }: Pick<Sources, 'contracts' | 'simulationFile'>,
+  siteOrigin?: string,
+): Promise<string> {
+  const code = `import { standalone } from ${importOf('plugins/simulator/server/standalone')};
+${partsCode(contracts, simulationFile)}
+const parts = { contracts, simulation, siteOrigin: ${quote(siteOrigin)} };
+export const createSimulator = standalone(parts, import.meta.url);`;
   return bundleCommand(
     code,
-    `A simulator of the APIs at ${siteOrigin}. It needs Node.js 20.19 or later: node simulator.mjs --help`,
+    `A simulator of the APIs${siteOrigin ? ` at ${siteOrigin}` : ''}. It needs Node.js 20.19 or later. Import createSimulator, or run: node simulator.mjs --help`,
   );
 }
 
-/** Reads the folder anew each time, which `require` would not do while the site is being edited. */
-export async function loadSimulation(file: string): Promise<Simulation> {
-  const code = await bundle(`export { simulation } from ${quote(file)};`, { format: 'cjs' });
-  const loaded = { exports: {} as { simulation: Simulation } };
-  new Function('module', 'require', code)(loaded, createRequire(file));
-  return loaded.exports.simulation;
+export function standaloneTypes(): string {
+  return readFileSync(ownFile('plugins/simulator/server/published.d.mts'), 'utf8');
 }

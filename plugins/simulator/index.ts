@@ -1,13 +1,23 @@
 import path from 'node:path';
 import type { LoadContext, Plugin } from '@docusaurus/types';
 import { ownFile } from '../../core/files/ownFile';
-import { hashOf, writeFile } from '../../core/files/tree';
+import { writeFile } from '../../core/files/tree';
+import { loadSiteContract } from '../../core/openapi/files/loadSiteContract';
+import { reportProblem } from '../../core/problems/collectProblems';
+import { warnOnce } from '../../core/problems/warnOnce';
 import { controlsPath, simulatorPath } from '../../core/products/addresses';
 import type { Portal } from '../../core/settings/portal';
-import { controlsContract } from '../../core/simulator/controls/controlsContract';
-import { browserModule, standaloneFile } from './bundle';
+import { controlsFor, slimContracts } from '../../core/simulator/contract/slimContracts';
+import { checkSimulator } from '../../core/simulator/files/checkSimulator';
+import {
+  contractsToSimulate,
+  loneSources,
+  readSources,
+  simulationFolder,
+  type Sources,
+} from '../../core/simulator/files/readSources';
+import { browserParts, standaloneFile, standaloneTypes, type SiteFile } from './bundle';
 import { publishWorkflows } from './publishWorkflows';
-import { readLoneContract, readSources, simulationFolder } from './readSources';
 
 /** Gives the page its simulator, and publishes simulator.mjs, its controls and the workflows. */
 export default function simulatorPlugin(
@@ -16,8 +26,25 @@ export default function simulatorPlugin(
 ): Plugin {
   const contractFile = portal.previewContract;
   const served = path.join(generatedFilesDir, 'simulator', 'static');
-  let files: [path: string, text: string][] = [];
-  const writeFiles = (dir: string): void => files.forEach((file) => writeFile(dir, ...file));
+  const isDeveloping = process.env.NODE_ENV === 'development';
+  let sources: Sources;
+  let files: SiteFile[] = [];
+  const write = (dir: string, all: SiteFile[]): void =>
+    all.forEach((one) => writeFile(dir, ...one));
+
+  /** These have public addresses, so they hold nothing that only an unlisted page shows. */
+  async function downloads(): Promise<SiteFile[]> {
+    const { simulation, simulationFile, whole } = sources;
+    const listed = contractFile ? whole : await contractsToSimulate(portal, true);
+    const isAll = listed.every(({ contract }, index) => contract === whole[index]?.contract);
+    const contracts = isAll ? sources.contracts : slimContracts(listed, simulation);
+    const { origin } = new URL(siteConfig.url);
+    return [
+      [simulatorPath, await standaloneFile({ contracts, simulationFile }, origin)],
+      [simulatorPath.replace(/mjs$/, 'd.mts'), standaloneTypes()],
+      [controlsPath, `${JSON.stringify(controlsFor(listed, simulation).document, null, 2)}\n`],
+    ];
+  }
 
   return {
     name: 'simulator',
@@ -29,17 +56,17 @@ export default function simulatorPlugin(
         .concat(simulationFolder, 'openapi')
         .map((one) => path.resolve(portal.dir, one)),
     async loadContent() {
-      const sources = await (contractFile
-        ? readLoneContract(contractFile, portal)
-        : readSources(portal));
-      const standalone = await standaloneFile(sources, new URL(siteConfig.url).origin);
-      files = [
-        [simulatorPath, standalone],
-        [controlsPath, `${JSON.stringify(controlsContract.document, null, 2)}\n`],
-        ...(contractFile ? [] : await publishWorkflows(portal)),
-      ];
-      writeFiles(served);
-      return browserModule(sources, hashOf(standalone));
+      sources = contractFile
+        ? loneSources(await loadSiteContract(contractFile, portal))
+        : await readSources(portal);
+      const { code, files: slices } = browserParts(sources, siteConfig.baseUrl);
+      files = [...slices, ...(contractFile ? [] : await publishWorkflows(portal))];
+      if (isDeveloping) {
+        write(served, files);
+        // An edit need not wait for these to be on screen.
+        downloads().then((all) => write(served, all), console.error);
+      }
+      return code;
     },
     contentLoaded: async ({ content, actions }) =>
       void (await actions.createData('createSimulator.js', content as string)),
@@ -47,6 +74,11 @@ export default function simulatorPlugin(
       ({
         devServer: { static: [{ directory: served, publicPath: siteConfig.baseUrl }] },
       }) as object,
-    postBuild: async ({ outDir }) => writeFiles(outDir),
+    async postBuild({ outDir }) {
+      write(outDir, [...files, ...(await downloads())]);
+      const { errors, warnings } = await checkSimulator(portal, sources);
+      warnings.forEach(warnOnce);
+      if (errors.length > 0) reportProblem(errors.join('\n'));
+    },
   };
 }

@@ -4,7 +4,7 @@ import { resolve } from '../../core/openapi/contract/resolve';
 import type { Contract, PathItem } from '../../core/openapi/contract/types';
 
 /** Paths that differ only in their parameters' names are one route. */
-export const routeKey = (method: string, path: string): string =>
+const routeKey = (method: string, path: string): string =>
   `${method.toUpperCase()} ${path.replace(/\{[^}]*\}/g, '{}')}`;
 
 /** A sentence for each operation that an earlier contract's different operation hides. */

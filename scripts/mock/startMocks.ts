@@ -1,9 +1,35 @@
-import { loadContracts } from '../../core/products/files/publishedContracts';
+import {
+  loadContracts,
+  type PublishedContract,
+} from '../../core/products/files/publishedContracts';
 import { currentVersion, type PageScope } from '../../core/products/scope';
 import type { Portal } from '../../core/settings/portal';
-import { startMock, type RunningMock } from './startMock';
+import { slimContracts } from '../../core/simulator/contract/slimContracts';
+import { controlsProduct } from '../../core/simulator/contract/types';
+import { hostSimulator } from '../../plugins/simulator/server/hostSimulator';
+import { findClashes } from './findClashes';
+
+interface RunningMock {
+  url: string;
+  /** Says which operations it cannot serve. */
+  clashes: string[];
+  close: () => Promise<void>;
+}
 
 export type MockAddress = PageScope & RunningMock & { label: string };
+
+/** The simulator on examples alone. Where two contracts have the same operation, the first answers. */
+async function startMock(published: PublishedContract[], port: number): Promise<RunningMock> {
+  const all = published.map(({ product, version, withUnlisted: contract }) => ({
+    product: product.slug,
+    version,
+    contract,
+  }));
+  const contracts = slimContracts(all).filter(({ product }) => product !== controlsProduct);
+  const { listen, close } = hostSimulator({ contracts, examplesOnly: true }, {}, { print() {} });
+  const clashes = findClashes(all.map(({ contract }) => contract));
+  return { url: await listen(port), clashes, close };
+}
 
 /**
  * The current contracts share one address, as they share one host. Each frozen version gets the
@@ -13,10 +39,7 @@ export async function startMocks(portal: Portal, firstPort: number): Promise<Moc
   const published = await loadContracts(portal);
   const current = published.filter(({ version }) => version === currentVersion);
   const frozen = published.filter((one) => !current.includes(one));
-  const shared = await startMock(
-    current.map(({ contract }) => contract),
-    firstPort,
-  );
+  const shared = await startMock(current, firstPort);
   const addresses: MockAddress[] = current.map(({ product, version }) => ({
     ...shared,
     product: product.id,
@@ -24,9 +47,10 @@ export async function startMocks(portal: Portal, firstPort: number): Promise<Moc
     label: product.name,
   }));
 
-  for (const [index, { product, version, contract }] of frozen.entries()) {
-    const others = current.filter((one) => one.product !== product).map((one) => one.contract);
-    const mock = await startMock([contract, ...others], firstPort && firstPort + index + 1);
+  for (const [index, own] of frozen.entries()) {
+    const { product, version } = own;
+    const others = current.filter((one) => one.product !== product);
+    const mock = await startMock([own, ...others], firstPort && firstPort + index + 1);
     addresses.push({ ...mock, product: product.id, version, label: `${product.name} ${version}` });
   }
   return addresses;

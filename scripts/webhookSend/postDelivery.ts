@@ -1,7 +1,7 @@
-import http, { type IncomingMessage } from 'node:http';
-import https from 'node:https';
+import type { IncomingMessage } from 'node:http';
 import { InputError } from '../../core/problems/InputError';
-import type { Delivery } from './signDelivery';
+import type { LoggedEvent } from '../../core/simulator/state';
+import { post } from '../../plugins/simulator/server/deliver';
 
 export interface Answer {
   status: number;
@@ -19,17 +19,10 @@ const causes: Record<string, string> = {
   EPROTO: 'it does not speak TLS. Try http:// in place of https://.',
 };
 
-/** Posts once and follows no redirect. It avoids fetch, which refuses ports such as 6000. */
-export async function postDelivery(url: URL, delivery: Delivery, seconds: number): Promise<Answer> {
+export async function postDelivery(url: URL, event: LoggedEvent, seconds: number): Promise<Answer> {
   const signal = AbortSignal.timeout(Math.ceil(seconds * 1000));
   try {
-    const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      (url.protocol === 'https:' ? https : http)
-        .request(url, { method: 'POST', headers: delivery.headers, agent: false, signal }, resolve)
-        .on('error', reject)
-        .end(delivery.body);
-    });
-    return await readAnswer(response);
+    return await readAnswer(await post({ ...event, url: url.href, signal }));
   } catch (error) {
     if (signal.aborted) {
       throw new InputError(

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { loadSiteContract } from '../../core/openapi/files/loadSiteContract';
 import { portalOf } from '../../core/settings/fixtures/portal';
+import { slimContracts } from '../../core/simulator/contract/slimContracts';
 import { maxAnswerBytes } from './postDelivery';
 import { sendExample } from './sendExample';
 
@@ -40,9 +41,13 @@ afterEach(() => {
   server.close();
 });
 
-const send = (options = {}) =>
+const send = (options = {}, simulation) =>
   sendExample(
     contracts,
+    {
+      contracts: slimContracts(contracts.map((one) => ({ ...one, version: 'current' }))),
+      simulation,
+    },
     { event: 'order-updated', url, secret: 'sécret', timeout: 30, ...options },
     (line) => printed.push(line),
   );
@@ -59,8 +64,8 @@ describe('the delivery', () => {
       'x-hmac-signature-sha-256': createHmac('sha256', 'sécret').update(body).digest('hex'),
       'ce-specversion': '1.0',
       'ce-time': '2026-01-02T03:04:05Z',
-      'ce-source': 'com.example.shop',
-      'ce-type': 'com.example.shop.order-updated',
+      'ce-source': 'com.example',
+      'ce-type': 'com.example.order-updated',
     });
     expect(printed.slice(-2)).toEqual(['200 OK', 'thanks']);
     expect(JSON.stringify([printed, headers])).not.toContain('sécret');
@@ -69,6 +74,20 @@ describe('the delivery', () => {
   it('differs from its re-serialised JSON, which exposes a receiver that signs that', async () => {
     await send();
     expect(String(received[0].body)).not.toBe(JSON.stringify(JSON.parse(received[0].body)));
+  });
+
+  it("is signed as the simulation's webhooks say", async () => {
+    const webhooks = {
+      policy: () => ({ signatureHeader: 'shop-signature' }),
+      subscribers: () => ['registered'],
+      envelope: (_context, { payload }) => ({ payload: { data: payload }, headers: { t: '7' } }),
+      sign: (secret, body, { t }) => `t=${t},v1=${secret.length + body.length}`,
+    };
+    await send({}, { handlers: {}, webhooks });
+    const [{ headers, body }] = received;
+    expect(JSON.parse(body).data.state).toBe('paid');
+    expect(headers['shop-signature']).toBe(`t=7,v1=${6 + String(body).length}`);
+    expect(received).toHaveLength(1);
   });
 
   it('has a new id each time unless one is given', async () => {

@@ -12,7 +12,14 @@ describe('merchants', () => {
     const [task] = await signIn(token, 'test-good', [{ operation: 'action', action }]);
     const history = await ok(`GET /pay-link/action-history?accountId=${_id}`, undefined, as('new'));
     expect(history.data).toMatchObject([{ task, type: 'cancel-plan', status: 'completed' }]);
-    expect((await accountOf()).account.plans[0].pendingChange).toEqual({ startDate: '2026-03-18' });
+    expect((await accountOf()).account).toMatchObject({
+      plans: [{ status: 'active', pendingChange: { type: 'cancel', startDate: '2026-03-18' } }],
+      billing: { amount: 0 },
+      items: [],
+    });
+    expect((await accountOf()).actions[0]).toEqual({ ...action, disabled: true });
+    const again = signIn(token, 'test-good', [{ operation: 'action', action }]);
+    await expect(again).rejects.toThrow('cancel-plan is disabled');
     await advance(9 * day);
     expect((await accountOf()).account).toMatchObject({
       plans: [{ status: 'cancelled' }],

@@ -9,7 +9,7 @@ describe('test users', () => {
 
   test.each(Object.keys(requests))('of %s end as their descriptions say', async (scope) => {
     const users = testUsers({ contracts: slim }, scope);
-    expect(users.size).toBe(11);
+    expect(users.size).toBe(scope === 'user-link' ? 13 : 11);
     for (const [username, { description }] of users) {
       const { tokenFor, signIn, ok, advance, taskOf } = open();
       const token = await tokenFor('new', { accounts: [bank] });

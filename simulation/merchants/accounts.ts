@@ -5,7 +5,8 @@ import { newId } from '../shared/ids';
 import { pageOf, type Page, type Paging } from '../shared/paging';
 import { byId, found } from '../shared/refusals';
 import type { Account, Call } from '../world';
-import { announceAccounts, knowsAction, showAccount, suggestionOf } from './showAccount';
+import { announceAccounts, showAccount, suggestionOf } from './showAccount';
+import { knowsAction } from './version1';
 
 export interface ForUser {
   'user-identifier': string;
@@ -52,7 +53,7 @@ function createAccount(
   const merchants = listCompanies(call).filter((company) => scopeOf(company) === 'pay-link');
   const merchant = byId(merchants, 'merchant', companyId);
   const account: Account = {
-    _id: newId(),
+    _id: newId(call),
     owner,
     companyId,
     name: name ?? merchant.name,

@@ -1,6 +1,6 @@
 import { listCompanies } from '../shared/companies';
 import { newId, stableId } from '../shared/ids';
-import { found } from '../shared/refusals';
+import { found, wrongState } from '../shared/refusals';
 import type { Account, Action, Context, Task } from '../world';
 
 const manual = ['connect-account', 'view-account'];
@@ -12,14 +12,14 @@ export function hasChangeablePlan({ data }: Account): boolean {
 }
 
 export function actionsOf(account: Account): Action[] {
-  const onPlan = hasChangeablePlan(account) ? ['cancel-plan', 'change-plan', 'pause-plan'] : [];
+  const onPlan = account.data ? ['cancel-plan', 'change-plan', 'pause-plan'] : [];
   const types =
     account.status === 'connected' ? [...onPlan, 'refresh', 'view-account'] : ['connect-account'];
   return types.map((type) => ({
     id: account.actionIds?.[type] ?? stableId(account._id, type),
     type,
     automated: !manual.includes(type),
-    disabled: false,
+    disabled: onPlan.includes(type) && !hasChangeablePlan(account),
   }));
 }
 
@@ -43,6 +43,7 @@ export function findAction(
       availableActions.map((one) => ({
         ...one,
         automated: true,
+        disabled: false,
         companyId: _id,
         accountId: undefined,
       })),
@@ -50,5 +51,10 @@ export function findAction(
   ];
   const offer = offers.find(({ id }) => id === actionId);
   const { companyId, accountId, type, automated } = found(offer, 'action of this user', actionId);
-  return { companyId, accountId, flow: { recordId: newId(), type, automated } };
+  if (offer?.disabled) {
+    throw wrongState(
+      `The action ${type} is disabled, because the plan has ended or is about to change.`,
+    );
+  }
+  return { companyId, accountId, flow: { recordId: newId(context), type, automated } };
 }

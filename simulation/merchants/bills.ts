@@ -1,4 +1,4 @@
-import type { Setting } from '../../core/simulator';
+import type { Setting } from 'provider-docs/simulator';
 import { findCompany } from '../shared/companies';
 import { addMonths, dateText } from '../shared/dates';
 import type { Account, AccountData, Context, Plan } from '../world';
@@ -41,8 +41,11 @@ export const changesPlan = (actionType = ''): boolean => Object.hasOwn(planChang
 
 /** A plan stays as it is to the end of the period that is paid for. */
 export function planChange(context: Context, account: Account, actionType: string): void {
-  const { plans, billing } = readBills(context, account);
-  for (const plan of plans) plan.pendingChange = { startDate: billing.dueDate };
+  const data = readBills(context, account);
+  const { plans, billing } = data;
+  const type = actionType.replace('-plan', '');
+  for (const plan of plans) plan.pendingChange = { type, startDate: billing.dueDate };
+  if (type !== 'change') Object.assign(data, { billing: { ...billing, amount: 0 }, items: [] });
   const seconds = (Date.parse(billing.dueDate) - context.now) / 1000;
   const change = planChanges[actionType];
   context.schedule(Math.ceil(seconds), 'applyPlanChange', { accountId: account._id, change });

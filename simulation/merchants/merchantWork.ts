@@ -31,7 +31,7 @@ function connect(context: Context, task: Task): void {
     known.at(-1);
   const { name } = findCompany(context, companyId);
   const account = existing ?? {
-    _id: newId(),
+    _id: newId(context),
     owner,
     companyId,
     name,

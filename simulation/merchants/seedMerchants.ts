@@ -1,4 +1,4 @@
-import type { SeedContext } from '../../core/simulator';
+import type { SeedContext } from 'provider-docs/simulator';
 import { contractOf, exampleEvent, exampleRecord } from '../facts';
 import { addMonths } from '../shared/dates';
 import { stableId } from '../shared/ids';

@@ -1,4 +1,4 @@
-import { schemaParts, type SlimContract } from '../../core/simulator';
+import type { SlimContract } from 'provider-docs/simulator';
 import { contractOf, exampleAnswer, expected } from '../facts';
 import { briefly, findCompany } from '../shared/companies';
 import { day, timeText } from '../shared/dates';
@@ -6,6 +6,7 @@ import { announce } from '../shared/events';
 import { isFinal } from '../tasks/workflow';
 import type { Account, AccountData, Action, Context } from '../world';
 import { actionsOf } from './actions';
+import { accountInV1 } from './version1';
 
 export interface ExampleAccount {
   _id: string;
@@ -23,12 +24,6 @@ export function exampleAccount(context: Pick<Context, 'contracts' | 'origin'>): 
   return exampleAnswer<{ account: ExampleAccount }>(context, 'getAccount').account;
 }
 
-export function knowsAction(contract: SlimContract, type: string): boolean {
-  return schemaParts(contract, contract.schemas.ActionType).some((part) =>
-    part.enum?.includes(type),
-  );
-}
-
 /** The example's suggestion, which applies to any account that was read at its merchant. */
 export function suggestionOf(
   context: Context,
@@ -44,13 +39,12 @@ function openSuggestions(context: Context, account: Account): object[] {
     review && (review.decision !== 'snoozed' || context.now < review.at + snoozeTime);
   const suggestion = suggestionOf(context, account);
   const action = actionsOf(account).find(({ type }) => type === suggestion?.action.type);
-  return suggestion && action && !isReviewed ? [{ ...suggestion, action }] : [];
+  return suggestion && action && !action.disabled && !isReviewed ? [{ ...suggestion, action }] : [];
 }
 
 export function showAccount(context: Context, account: Account, contract: SlimContract): object {
   const { _id, name, type, status, partnerId, lastSyncedAt, data } = account;
-  const actions = actionsOf(account).filter((action) => knowsAction(contract, action.type));
-  const common = {
+  const shown = {
     _id,
     name,
     company: briefly(findCompany(context, account.companyId)),
@@ -58,17 +52,12 @@ export function showAccount(context: Context, account: Account, contract: SlimCo
     type,
     processing: context.world.tasks.some((task) => task.accountId === _id && !isFinal(task)),
     lastSyncedAt: lastSyncedAt === undefined ? undefined : timeText(lastSyncedAt),
+    status,
+    account: data,
+    suggestions: data && openSuggestions(context, account),
+    actions: actionsOf(account),
   };
-  if (contract.version !== 'v1') {
-    const suggestions = data && openSuggestions(context, account);
-    return { ...common, status, account: data, suggestions, actions };
-  }
-  return {
-    ...common,
-    connectionStatus: status,
-    account: data && { ...data, usage: undefined },
-    actions: actions.map(({ id, ...action }) => ({ actionId: id, ...action })),
-  };
+  return contract.version === 'v1' ? accountInV1(contract, shown) : shown;
 }
 
 export function announceAccounts(

@@ -16,7 +16,7 @@ export function connect(context: Context, { owner, companyId, username }: Task):
   if (!connection) {
     const nothingRead = { depositAccounts: [], forms: [], reads: {} };
     connections.push(
-      (connection = { _id: newId(), owner, companyId, valid: false, ...nothingRead }),
+      (connection = { _id: newId(context), owner, companyId, valid: false, ...nothingRead }),
     );
   }
   connection.username = username;

@@ -1,13 +1,15 @@
-import { Refusal } from '../../core/simulator';
+import { pdfOf, Refusal } from 'provider-docs/simulator';
 import { stableId } from '../shared/ids';
 import { byId, found } from '../shared/refusals';
 import { reachTask } from '../tasks/readTasks';
 import { tasksOfWorkflow } from '../tasks/workflow';
 import type { Call, Category, Connection, Context } from '../world';
-import { pdfOf } from './pdf';
 import { recordsOf, type Fields, type PayrollRecord } from './records';
 
 const linkLifetime = 3_600_000;
+
+/** The one file whose link never expires, for the sample in the simulator's reference. */
+export const exampleFile = 'example.pdf';
 
 function linkTo({ world, origin, now }: Context, connectionId: string, _id: string): object {
   const expires = String(now + linkLifetime);
@@ -48,6 +50,7 @@ function generateFileUrl(call: Call<{ taskId: string; fileId: string }>): object
 }
 
 function downloadSimulatedFile(call: Call<{ name: string }>): Response {
+  if (call.parameters.name === exampleFile) return pdfResponse(['An example (simulated)']);
   const fileId = call.parameters.name.replace(/\.pdf$/, '');
   const { account = '', expires, signature } = Object.fromEntries(call.url.searchParams);
   if (signature !== stableId(call.world.salt, fileId, expires) || Number(expires) <= call.now) {
@@ -61,6 +64,10 @@ function downloadSimulatedFile(call: Call<{ name: string }>): Response {
   const { fields, file } = findFile(call, connection, ['statements', 'taxes'], fileId);
   const figures = Object.entries(fields).filter(([, value]) => typeof value === 'number');
   const lines = [`${file?.title} (simulated)`, '', ...figures.map((pair) => pair.join(': '))];
+  return pdfResponse(lines);
+}
+
+function pdfResponse(lines: string[]): Response {
   return new Response(pdfOf(lines), { headers: { 'content-type': 'application/pdf' } });
 }
 

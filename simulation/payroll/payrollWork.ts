@@ -15,6 +15,8 @@ const verified: Category[] = [
   'timesheets',
   'accounts',
 ];
+/** Tax forms arrive this long after their task has completed. */
+const formSeconds = 3;
 const counted: Category[] = ['statements', 'timesheets', 'taxes'];
 
 function connectionOf({ world }: Context, task: Task): Connection | undefined {
@@ -72,6 +74,19 @@ function read(context: Context, task: Task, connection: Connection, category: Ca
   }
 }
 
+function fetchData(context: Context, taskId: string): void {
+  const task = expected(
+    context.world.tasks.find(({ _id }) => _id === taskId),
+    'task',
+  );
+  const connection = expected(connectionOf(context, task), 'linked account');
+  const outputs = (task.outputs = outputsOf(task, connection));
+  for (const category of outputs) read(context, task, connection, category);
+  announceData(context, 'payroll-data-fetched', task, { outputs });
+}
+
+export const payrollJobs = { fetchData };
+
 export const payrollWork: Work = {
   onRefused(context, task) {
     announceTask(context, 'task-authentication-status-updated', task, { authenticated: false });
@@ -94,14 +109,14 @@ export const payrollWork: Work = {
 
   complete(context, task, report) {
     const connection = expected(connectionOf(context, task), 'linked account');
-    const outputs = (task.outputs = outputsOf(task, connection));
+    const outputs = outputsOf(task, connection);
     connection.lastSuccess = context.now;
     if (task.operation === 'tax') {
       connection.forms = [...new Set([...connection.forms, ...(task.forms ?? ['w2', '1099'])])];
     }
     report(task.operation === 'deposit' ? changeDeposit(context, task, connection) : { outputs });
-    for (const category of outputs) read(context, task, connection, category);
-    announceData(context, 'payroll-data-fetched', task, { outputs });
+    if (task.operation === 'tax') context.schedule(formSeconds, 'fetchData', task._id);
+    else fetchData(context, task._id);
   },
 
   fail(context, task, report) {

@@ -13,9 +13,11 @@ interface Filters {
 function recordsFor(call: Call<Filters>, category: Category): PayrollRecord[] {
   const { identifier, linkedAccount, year } = call.parameters;
   findUser(call, identifier);
+  // Records are made from examples, and each version has its own.
+  const inVersion = { ...call, contracts: [call.contract, ...call.contracts] };
   return call.world.connections
     .filter(({ owner, _id }) => owner === identifier && _id === (linkedAccount ?? _id))
-    .flatMap((connection) => recordsOf(call, connection, category))
+    .flatMap((connection) => recordsOf(inVersion, connection, category))
     .filter(({ fields }) => year === undefined || fields.year === year)
     .sort((a, b) => b.key.localeCompare(a.key));
 }

@@ -1,8 +1,10 @@
+import { isRecord } from 'provider-docs/simulator';
 import { exampleRecord } from '../facts';
 import { findCompany } from '../shared/companies';
 import { addDays, dateText, day } from '../shared/dates';
 import { stableId } from '../shared/ids';
 import type { Category, Connection, Context } from '../world';
+import { ofWorker, outcomeOf, withHoursWorked } from './workers';
 
 export type Fields = Record<string, unknown>;
 
@@ -16,6 +18,7 @@ export interface PayrollRecord {
 type Source = (context: Context, connection: Connection, at: number) => PayrollRecord[];
 
 const payPeriodDays = 14;
+const statementsKept = 26;
 const range = (length: number): number[] => Array.from({ length }, (_item, index) => index);
 
 function fileOf(connection: Connection, field: string, title: string): PayrollRecord['file'] {
@@ -39,42 +42,60 @@ function withDatesMoved(fields: Fields, days: number): Fields {
   );
 }
 
-/** Makes the totals for the year so far agree with the number of paydays in it. */
-function withYearToDate(statement: Fields): Fields {
-  const paydaysBy = (date: string): number =>
-    Math.floor((Date.parse(date) - Date.parse(date.slice(0, 4))) / day / payPeriodDays) + 1;
-  const paydays = paydaysBy(String(statement.date));
-  return JSON.parse(JSON.stringify(statement), function (this: Fields, key, value) {
-    const each = /^ytd/.test(key) && this[key.replace(/^ytd./, key.charAt(3).toLowerCase())];
-    return typeof each === 'number' ? each * paydays : value;
-  });
+/** Makes each total for the year so far the sum of that year's statements. */
+function withYearToDate(statement: Fields, earlier: Fields | undefined): Fields {
+  const add = (now: unknown, before: unknown): unknown => {
+    if (Array.isArray(now)) return now.map((one, index) => add(one, Object(before)[index]));
+    if (!isRecord(now)) return now;
+    const fields = Object.entries(now).map(([key, value]) => {
+      const each = /^ytd/.test(key) && now[key.replace(/^ytd./, key.charAt(3).toLowerCase())];
+      const sofar = Object(before)[key];
+      if (typeof each !== 'number') return [key, add(value, sofar)];
+      return [key, Math.round((each + (sofar ?? 0)) * 100) / 100];
+    });
+    return Object.fromEntries(fields);
+  };
+  const isSameYear = String(earlier?.date).slice(0, 4) === String(statement.date).slice(0, 4);
+  return add(statement, isSameYear ? earlier : undefined) as Fields;
 }
+
+const exampleOf = (context: Context, connection: Connection, operationId: string): Fields =>
+  ofWorker(context, connection, exampleRecord(context, operationId));
 
 const sources: Record<Category, Source> = {
   accounts: (_context, { depositAccounts }) =>
     depositAccounts.map((account) => ({ key: '', fields: { ...account } })),
 
-  identity: (context) => [{ key: '', fields: exampleRecord(context, 'getIdentity') }],
+  identity: (context, connection) => [
+    { key: '', fields: exampleOf(context, connection, 'getIdentity') },
+  ],
 
-  income: (context, _connection, at) => [
+  income: (context, connection, at) => [
     {
       key: '',
-      fields: withDatesMoved(exampleRecord(context, 'getIncome'), paydayShift(context, at)),
+      fields: withDatesMoved(exampleOf(context, connection, 'getIncome'), paydayShift(context, at)),
     },
   ],
 
-  employment(context, { companyId }) {
-    const job = exampleRecord<{ employer: object }>(context, 'getEmployment');
-    const name = `${findCompany(context, companyId).name} LLC`;
-    return [{ key: '', fields: { ...job, employer: { ...job.employer, name } } }];
+  employment(context, connection) {
+    const job = exampleOf(context, connection, 'getEmployment');
+    const name = `${findCompany(context, connection.companyId).name} LLC`;
+    return [{ key: '', fields: { ...job, employer: { ...Object(job.employer), name } } }];
   },
 
   statements(context, connection, at) {
-    const example = exampleRecord<Fields>(context, 'getStatements');
+    const example = exampleOf(context, connection, 'getStatements');
     const shift = paydayShift(context, at);
-    return range(26).map((back) => {
+    const { variablePay } = outcomeOf(context, connection);
+    const statements: Fields[] = [];
+    // The oldest statement's totals need the paydays before it, of which a year has at most 27.
+    for (let back = statementsKept + 26; back >= 0; back--) {
       const moved = withDatesMoved(example, shift - back * payPeriodDays);
-      const fields = moved.date === example.date ? moved : withYearToDate(moved);
+      statements.unshift(
+        withYearToDate(variablePay ? withHoursWorked(moved) : moved, statements[0]),
+      );
+    }
+    return statements.slice(0, statementsKept).map((fields) => {
       const file = fileOf(connection, 'paystub', paystubTitle(fields.date));
       return { key: String(fields.date), fields, file };
     });
@@ -90,7 +111,7 @@ const sources: Record<Category, Source> = {
   },
 
   taxes(context, connection, at) {
-    const example = exampleRecord<Fields>(context, 'getTaxes');
+    const example = exampleOf(context, connection, 'getTaxes');
     // A year's forms come out at the end of the next January.
     const latest = new Date(at - 31 * day).getUTCFullYear() - 1;
     const forms: Fields[] = [

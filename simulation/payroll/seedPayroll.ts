@@ -1,4 +1,4 @@
-import type { SeedContext } from '../../core/simulator';
+import type { SeedContext } from 'provider-docs/simulator';
 import { exampleAnswer, exampleParameter, exampleRecord } from '../facts';
 import { stableId } from '../shared/ids';
 import type { Category, Connection, DepositAccount, Task, World } from '../world';
@@ -13,9 +13,12 @@ interface ExampleTask {
   authentication: Pick<Task, 'prompt'>;
 }
 
+/** The Deposit guide's example of a task that failed after its sign-in. */
+const unsplitTask = '65f0a1b27be2d90013a4c7f4';
+
 const verified: Category[] = ['income', 'employment', 'identity', 'statements', 'timesheets'];
 
-/** The linked account of the examples, the tasks that read it, a failed one and a waiting one. */
+/** The linked account of the examples, the tasks that read it, two failed ones and a waiting one. */
 export function seedPayroll(
   context: SeedContext,
   owner: string,
@@ -53,6 +56,11 @@ export function seedPayroll(
     authenticated: true,
   });
   const tasks: Task[] = [
+    {
+      ...done(unsplitTask, stableId(unsplitTask), 'deposit', []),
+      status: 'failed',
+      failReason: 'distribution-not-supported',
+    },
     {
       ...done(failed._id, failed.taskWorkflow, 'deposit', []),
       status: 'failed',

@@ -1,4 +1,4 @@
-import { Refusal, type Caller } from '../../core/simulator';
+import { Refusal, type Caller } from 'provider-docs/simulator';
 import { contractOf } from '../facts';
 import type { Call, Context, Token, User, World } from '../world';
 
@@ -9,7 +9,7 @@ export function authorize(caller: Caller<World>): void {
     throw new Refusal(401, 'bad-credentials', 'This secret was deleted.');
   }
   if (publicToken) workingToken(caller, publicToken);
-  countRequest(caller, publicToken ? 'publicToken' : 'apiKey');
+  if (caller.isRateLimited) countRequest(caller, publicToken ? 'publicToken' : 'apiKey');
 }
 
 export function workingToken({ world, now }: Context, value: string): Token {
@@ -49,7 +49,8 @@ function countRequest(caller: Caller<World>, scheme: string): void {
   if (!usage) world.usage.push((usage = { credential, until: now + 60_000, count: 0 }));
   if (++usage.count > Number(extensions?.['x-sandbox-requests-per-minute'])) {
     const seconds = Math.ceil((usage.until - now) / 1000);
-    throw new Refusal(429, 'rate-limited', `Too many requests. Try again in ${seconds} seconds.`, {
+    const message = `Too many requests. Try again in ${seconds} seconds, move the clock on, or start the simulator with --no-rate-limit.`;
+    throw new Refusal(429, 'rate-limited', message, {
       headers: { 'retry-after': String(seconds) },
     });
   }

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import type { Setting } from '../../core/simulator';
+import type { Setting } from 'provider-docs/simulator';
 import { exampleAnswer, exampleRecord } from '../facts';
 import type { Call } from '../world';
 import { byId } from './refusals';
@@ -35,11 +35,12 @@ export const billingPartner: Named = {
   name: 'Pebblegate App Store',
 };
 
-const companiesByContracts = new WeakMap<object, Company[]>();
+const companiesByContract = new WeakMap<object, Company[]>();
 
 /** The employer and the merchant of the examples, and a few others to choose from. */
 export function listCompanies(setting: Setting): Company[] {
-  const known = companiesByContracts.get(setting.contracts);
+  const [first = setting] = setting.contracts;
+  const known = companiesByContract.get(first);
   if (known) return known;
   const employer = exampleAnswer<{ data: Company }>(setting, 'getCompany').data;
   const merchant = exampleRecord<Company>(setting, 'searchCompanies', 'merchant');
@@ -59,7 +60,7 @@ export function listCompanies(setting: Setting): Company[] {
     like(merchant, '64c2fb173e7ad10009c5d84a', 'Quillnet Mobile', ['subscription', 'telecom']),
     like(merchant, billingPartner._id, billingPartner.name, ['subscription']),
   ];
-  companiesByContracts.set(setting.contracts, companies);
+  companiesByContract.set(first, companies);
   return companies;
 }
 

@@ -1,12 +1,18 @@
-import type { DeliveryPolicy, SchemaObject, Setting, Webhooks } from '../../core/simulator';
+import {
+  cloudEventHeaders,
+  type DeliveryPolicy,
+  type SchemaObject,
+  type Setting,
+  type Webhooks,
+} from 'provider-docs/simulator';
 import { contractOf, expected } from '../facts';
+import { eventInV1 } from '../merchants/version1';
 import type { Context, World } from '../world';
 import { findUser } from './access';
 import { briefly, findCompany } from './companies';
 import { timeText } from './dates';
 
 interface Payload {
-  eventTime: string;
   user?: { identifier: string };
   publicToken?: string;
 }
@@ -57,18 +63,11 @@ export const webhooks: Webhooks<World> = {
     const endpoint = context.world.endpoints.find(({ _id }) => _id === endpointId);
     if (endpointId !== undefined && !endpoint) return undefined;
     const payload = event.payload as Payload;
-    const { source } = policy(context);
     return {
       url: endpoint?.url,
-      payload,
+      payload: endpoint?.apiVersion === 'v1' ? eventInV1(context, event) : payload,
       secret: signingSecret(context.world, payload, endpoint?.secretId),
-      headers: {
-        'ce-specversion': '1.0',
-        'ce-id': event.id,
-        'ce-time': payload.eventTime,
-        'ce-source': source,
-        'ce-type': `${source}.${event.name}`,
-      },
+      headers: cloudEventHeaders(event, policy(context).source),
     };
   },
 };

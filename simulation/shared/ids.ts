@@ -1,7 +1,7 @@
-import { toHex } from '../../core/simulator';
+import { toHex, type Randomness } from 'provider-docs/simulator';
 
-export function newId(): string {
-  return toHex(crypto.getRandomValues(new Uint8Array(12)));
+export function newId({ random }: Randomness): string {
+  return toHex(Uint8Array.from({ length: 12 }, () => random() * 256));
 }
 
 /** An id that is the same whenever its parts are. This is FNV-1a, so it keeps nothing secret. */

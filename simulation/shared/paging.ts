@@ -1,4 +1,4 @@
-import { Refusal } from '../../core/simulator';
+import { Refusal } from 'provider-docs/simulator';
 import type { Call } from '../world';
 import { day } from './dates';
 import { stableId } from './ids';

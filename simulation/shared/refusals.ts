@@ -1,4 +1,4 @@
-import { invalidRequest, Refusal } from '../../core/simulator';
+import { invalidRequest, Refusal } from 'provider-docs/simulator';
 
 export function found<T>(thing: T | undefined, what: string, id: string): T {
   if (thing === undefined) throw new Refusal(404, 'not-found', `No ${what} has the id ${id}.`);

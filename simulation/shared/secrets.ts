@@ -13,12 +13,13 @@ function listSecrets({ world }: Call): object {
   return { data: { secrets: world.secrets.map(withoutValue) } };
 }
 
-function createSecret({ world, now, body }: Call<unknown, { name: string }>): object {
+function createSecret(call: Call<unknown, { name: string }>): object {
+  const { world, now, body } = call;
   if (world.secrets.length >= mostSecrets) {
     throw wrongState(`There are ${mostSecrets} secrets already. Delete one first.`);
   }
-  const token = `simulated-secret-${newId()}`;
-  const secret = { _id: newId(), name: body.name, createdAt: timeText(now), token };
+  const token = `simulated-secret-${newId(call)}`;
+  const secret = { _id: newId(call), name: body.name, createdAt: timeText(now), token };
   world.secrets.push(secret);
   return { ...withoutValue(secret), token };
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../../core/simulator';
+import { Refusal } from 'provider-docs/simulator';
 import { resumeTasks } from '../tasks/lifecycle';
 import type { BankAccount, Call, Identity, User, UserData } from '../world';
 import { findUser } from './access';
@@ -20,10 +20,10 @@ function createAccessToken(call: Call<unknown, TokenRequest>): object {
   const { identifier, accounts, cards, identity, tokenLifetime = daySeconds } = call.body;
   checkHost(call, call.body);
   if (!world.users.some((user) => user.identifier === identifier)) {
-    world.users.push({ _id: newId(), identifier, createdAt: now, bankAccounts: [], cards: [] });
+    world.users.push({ _id: newId(call), identifier, createdAt: now, bankAccounts: [], cards: [] });
   }
   store(findUser(call, identifier), { bankAccounts: accounts, cards, identity });
-  const value = crypto.randomUUID();
+  const value = call.uuid();
   const expiresAt = now + tokenLifetime * 1000;
   world.tokens.push({ value, owner: identifier, expiresAt, secret: credentials.apiSecret });
   return { data: { publicToken: value, expiresAt: timeText(expiresAt) } };

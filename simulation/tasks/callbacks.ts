@@ -1,4 +1,4 @@
-import type { Callback, SignInTask } from '../../core/simulator';
+import type { Callback, SignInTask } from 'provider-docs/simulator';
 import { findUser } from '../shared/access';
 import { findCompany } from '../shared/companies';
 import type { Context, Task } from '../world';

@@ -65,7 +65,7 @@ function signIn(context: Context, task: Task): void {
 }
 
 function ask(context: Context, task: Task, type: string): void {
-  task.prompt = { _id: newId(), type, text: promptTexts[type] ?? type };
+  task.prompt = { _id: newId(context), type, text: promptTexts[type] ?? type };
   context.schedule(patienceSeconds, 'abandon', task.prompt._id);
 }
 

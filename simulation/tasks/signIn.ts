@@ -5,9 +5,10 @@ import {
   type SignInChoices,
   type SignInRequest,
   type SignInTask,
-} from '../../core/simulator';
+} from 'provider-docs/simulator';
 import { contractOf, testUsers } from '../facts';
 import { findAction } from '../merchants/actions';
+import { exampleFile } from '../payroll/files';
 import { workingToken } from '../shared/access';
 import { findCompany, isSearchable, listCompanies, scopeOf } from '../shared/companies';
 import { byId, invalidField, wrongState } from '../shared/refusals';
@@ -118,5 +119,21 @@ function answerSignIn(call: Call<{ taskId: string }, Reply>): SignInTask {
   }
   return followSignIn(call);
 }
+
+const waitingTask = '65f0a2b37be2d90013a4c89f';
+
+/** What the simulator's reference shows. These are the token and the waiting task of the seed. */
+export const controlExamples = {
+  simulateSignIn: {
+    body: {
+      publicToken: 'b7c1f0d2-4a6e-4c35-9d18-52e7a3f9c604',
+      username: 'test-good',
+      tasks: [{ operation: 'verify' }],
+    },
+  },
+  followSignIn: { parameters: { taskId: waitingTask } },
+  answerSignIn: { parameters: { taskId: waitingTask } },
+  downloadSimulatedFile: { parameters: { name: exampleFile } },
+};
 
 export const signInHandlers = { listSignInChoices, simulateSignIn, followSignIn, answerSignIn };

@@ -1,4 +1,4 @@
-import { Refusal } from '../../core/simulator';
+import { Refusal } from 'provider-docs/simulator';
 import { reachUser, workingToken } from '../shared/access';
 import {
   briefly,

@@ -30,9 +30,9 @@ export function startWorkflow(
   start: Start,
   requests: (TaskRequest & Partial<Task>)[],
 ): [Task, ...Task[]] {
-  const workflow = newId();
+  const workflow = newId(context);
   const tasks = requests.map((request): Task => ({
-    _id: newId(),
+    _id: newId(context),
     workflow,
     createdAt: context.now,
     status: 'queued',

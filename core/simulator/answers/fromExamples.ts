@@ -1,7 +1,9 @@
+import Negotiator from 'negotiator';
 import { isJsonType } from '../contract/json';
 import type { SlimMedia, SlimOperation, SlimResponse } from '../contract/types';
-import { isInRange } from '../requests/readBody';
+import { asHeaderValue } from './layer';
 import { Refusal } from './Refusal';
+import { smallFile } from './smallFiles';
 
 export interface Preference {
   code?: string;
@@ -28,16 +30,46 @@ export function responseFor(operation: SlimOperation, status: number): SlimRespo
     .find(Boolean);
 }
 
+/** The lowest status that is no error. `default` stands for one only where nothing else does. */
 export function successStatus({ responses }: SlimOperation): number {
-  const statuses = responses.map(
-    ({ status }) => Number(status.replace(/xx|default/i, '00')) || 200,
-  );
-  return statuses.filter((status) => status >= 200).sort()[0] ?? 200;
+  const statuses = responses
+    .map(({ status }) => Number(status.replace(/xx/i, '00')))
+    .filter((status) => status >= 200)
+    .sort();
+  const hasDefault = responses.some(({ status }) => /default/i.test(status));
+  const [lowest = 200] = statuses;
+  return lowest >= 400 && hasDefault ? 200 : lowest;
+}
+
+/** The media type that the `Accept` header likes best. Of equals, JSON comes first. */
+export function chooseMedia(
+  response: SlimResponse | undefined,
+  headers: Headers,
+): SlimMedia | undefined {
+  const content = response?.content ?? [];
+  const offers = [
+    ...content.filter(({ type }) => isJsonType(type)),
+    ...content.filter(({ type }) => !isJsonType(type)),
+  ];
+  const negotiator = new Negotiator({ headers: { accept: headers.get('accept') || '*/*' } });
+  const choose = (nameOf: (media: SlimMedia) => string): SlimMedia | undefined => {
+    const names = offers.map(nameOf);
+    return offers[names.indexOf(negotiator.mediaType(names) ?? '')];
+  };
+  // Clients ask for "application/json" when they can read any JSON, in any spelling of UTF-8.
+  const plainly = ({ type }: SlimMedia): string =>
+    `${isJsonType(type) ? 'application/json' : type.replace(/;.*/, '')};charset=utf-8`;
+  const chosen = choose(({ type }) => type) ?? choose(plainly);
+  if (chosen || offers.length === 0 || !/^(2|default)/i.test(response?.status ?? '')) {
+    return chosen ?? offers[0];
+  }
+  const types = offers.map(({ type }) => type).join(', ');
+  throw new Refusal(406, 'not-acceptable', `The Accept header allows none of: ${types}.`);
 }
 
 export function answerFromExamples(
   operation: SlimOperation,
-  request: Request,
+  headers: Headers,
   { code, example: name }: Preference = {},
 ): Response {
   const status = code ? Number(code) : successStatus(operation);
@@ -46,38 +78,37 @@ export function answerFromExamples(
     const known = operation.responses.map((one) => one.status).join(', ');
     throw unknownPreference(`This operation has no status ${code}. It has: ${known}.`);
   }
-  const media = chooseMedia(response?.content ?? [], request.headers.get('accept'));
+  const media = chooseMedia(response, status < 400 ? headers : new Headers());
   const example = media?.examples.find((one) => !name || one.name === name);
   if (name && !example) {
     const known = media?.examples.flatMap((one) => one.name ?? []).join(', ') || 'none';
     throw unknownPreference(`Status ${status} has no example "${name}". It has: ${known}.`);
   }
-  const headers = new Headers(
+  const init = { status, headers: exampleHeaders(response) };
+  if (!media || bodiless.includes(status)) return new Response(null, init);
+  init.headers['content-type'] = media.type;
+  return new Response(smallFile(media.type, example?.text), init);
+}
+
+export function exampleHeaders(response: SlimResponse | undefined): Record<string, string> {
+  return Object.fromEntries(
     Object.entries(response?.headers ?? {})
       .filter(([key]) => !/^(content-(length|encoding|type)|transfer-encoding)$/i.test(key))
-      .map(([key, value]): [string, string] => [key, value.replace(/[^ -~]/g, '?')]),
+      .map(([key, value]) => [key.toLowerCase(), asHeaderValue(value)]),
   );
-  if (!media || bodiless.includes(status)) return new Response(null, { status, headers });
-  headers.set('content-type', media.type);
-  return new Response(example?.text ?? null, { status, headers });
 }
 
 export function jsonResponse(status: number, value: unknown, headers = {}): Response {
-  if (value === undefined || bodiless.includes(status)) return new Response(null, { status });
+  if (value === undefined || bodiless.includes(status)) {
+    const kept = Object.entries<string>(headers).filter(([name]) => name !== 'content-type');
+    return new Response(null, { status, headers: kept });
+  }
   return new Response(JSON.stringify(value), {
     status,
     headers: { 'content-type': 'application/json', ...headers },
   });
 }
 
-function chooseMedia(content: SlimMedia[], accept: string | null): SlimMedia | undefined {
-  const jsonFirst = [...content.filter(({ type }) => isJsonType(type)), ...content];
-  const accepted = (accept ?? '*/*')
-    .split(',')
-    .map((range) => jsonFirst.find(({ type }) => isInRange(type, range)));
-  return accepted.find(Boolean) ?? jsonFirst[0];
-}
-
 function unknownPreference(message: string): Refusal {
-  return new Refusal(404, 'unknown-preference', message);
+  return new Refusal(501, 'unknown-preference', message, { isPlain: true });
 }

@@ -6,16 +6,19 @@ import { encodeBody } from '../../openapi/requests/bodies/encodeBody';
 import { credentialsOf, type Credential } from '../../openapi/requests/credentials';
 import { listExamples, preferredMedia, schemaHolder } from '../../openapi/requests/listExamples';
 import { concreteType } from '../../openapi/requests/mediaTypes';
-import { controlsProduct } from '../controls/builtInControls';
-import { controlsContract } from '../controls/controlsContract';
-import { isJsonType } from './json';
+import { inferResources } from '../../resources/infer/inferResources';
+import { usableControls } from '../controls/controlsContract';
+import { ErrorForms } from '../errors/ErrorForms';
+import { slimRequest } from '../requests/slimRequest';
+import type { Simulation } from '../simulation';
 import { SchemaSlimmer } from './SchemaSlimmer';
-import type {
-  SlimContract,
-  SlimCredential,
-  SlimExample,
-  SlimOperation,
-  SlimResponse,
+import {
+  controlsProduct,
+  type SlimContract,
+  type SlimCredential,
+  type SlimExample,
+  type SlimOperation,
+  type SlimResponse,
 } from './types';
 
 export interface ContractToSimulate {
@@ -28,11 +31,20 @@ export interface ContractToSimulate {
  * Runs at build time, and adds the simulator's own controls. List current versions first: where
  * nothing in a request tells two operations apart, the earlier one answers.
  */
-export function slimContracts(contracts: ContractToSimulate[]): SlimContract[] {
-  const controls = { product: controlsProduct, version: 'current', contract: controlsContract };
+export function slimContracts(
+  contracts: ContractToSimulate[],
+  simulation?: Simulation,
+): SlimContract[] {
+  const contract = controlsFor(contracts, simulation);
+  const controls = { product: controlsProduct, version: 'current', contract };
   const roundLargeIntegers = (_key: string, value: unknown): unknown =>
     typeof value === 'bigint' ? Number(value) : value;
   return JSON.parse(JSON.stringify([...contracts, controls].map(slimContract), roundLargeIntegers));
+}
+
+export function controlsFor(contracts: ContractToSimulate[], simulation?: Simulation): Contract {
+  const [event] = contracts.flatMap(({ contract }) => listEntries(contract, 'event'));
+  return usableControls(simulation, event?.name);
 }
 
 function slimContract({ product, version, contract }: ContractToSimulate): SlimContract {
@@ -41,51 +53,53 @@ function slimContract({ product, version, contract }: ContractToSimulate): SlimC
   for (const name of Object.keys(components.schemas ?? {})) {
     slimmer.add(`#/components/schemas/${name.replaceAll('~', '~0').replaceAll('/', '~1')}`);
   }
+  const errors = new ErrorForms(contract);
+  const operations = listEntries(contract, 'operation').map((entry) =>
+    slimOperation(contract, entry, slimmer, errors),
+  );
   return {
     product,
     version,
     servers: servers.map(addressOf),
-    operations: listEntries(contract, 'operation').map((entry) =>
-      slimOperation(contract, entry, slimmer),
-    ),
+    operations,
     events: listEntries(contract, 'event').map(({ name, body }) => ({
       name,
       examples: slimExamples(contract, ...(preferredMedia(body) ?? ['', {}])),
     })),
     schemas: slimmer.schemas,
     credentials: slimCredentials(contract),
+    inferred: inferResources(product === controlsProduct ? withoutPaths(contract) : contract),
+    errorForms: errors.forms,
+    usualErrors: errors.usual(),
   };
 }
 
-function slimOperation(contract: Contract, entry: Entry, slimmer: SchemaSlimmer): SlimOperation {
+function withoutPaths(contract: Contract): Contract {
+  return { ...contract, document: { ...contract.document, paths: {} } };
+}
+
+function slimOperation(
+  contract: Contract,
+  entry: Entry,
+  slimmer: SchemaSlimmer,
+  errors: ErrorForms,
+): SlimOperation {
   const pathOf = (server: Server): string =>
     addressOf(server).replace(/^([^/]*\/\/[^/]*|\.)|\/$/g, '');
+  const hasSuccess = entry.responses.some(([status]) => /^[23]/.test(status));
+  const isError = (status: string): boolean =>
+    /^[45]/.test(status) || (hasSuccess && /default/i.test(status));
   return {
     id: entry.operationId ?? entry.anchor,
     method: entry.httpMethod,
     path: entry.name.replace(/[?#][^}]*$/, ''),
     basePaths: [...new Set(entry.servers.map(pathOf))].filter(Boolean),
     security: entry.security.map((requirement) => Object.keys(requirement)),
-    parameters: entry.parameters.map((parameter) => ({
-      name: parameter.name,
-      in: parameter.in,
-      style: parameter.style,
-      explode: parameter.explode,
-      required: parameter.required,
-      isJson: Object.keys(parameter.content ?? {}).some(isJsonType) || undefined,
-      schema: slimmer.slim(schemaHolder(parameter).schema),
-      example: parameter.example,
+    ...slimRequest(contract, entry, slimmer),
+    responses: entry.responses.map(([status, body]) => ({
+      ...slimResponse(contract, status, body),
+      errorForm: isError(status) ? errors.add(status, body) : undefined,
     })),
-    body: entry.body && {
-      required: entry.body.required ?? false,
-      content: Object.fromEntries(
-        Object.entries(entry.body.content ?? {}).map(([type, media]) => [
-          type,
-          slimmer.slim(media.schema),
-        ]),
-      ),
-    },
-    responses: entry.responses.map(([status, body]) => slimResponse(contract, status, body)),
   };
 }
 

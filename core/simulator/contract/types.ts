@@ -1,4 +1,9 @@
-import type { Parameter, Schema } from '../../openapi/contract/types';
+import type { Schema } from '../../openapi/contract/types';
+import type { Inferred } from '../../resources/types';
+import type { ErrorForm } from '../errors/errorFormOf';
+import type { SlimBody, SlimParameter } from '../requests/slimRequest';
+
+export type { SlimBody, SlimParameter };
 
 /** What the simulator needs of a contract, as plain JSON. `slimContracts` makes it. */
 export interface SlimContract {
@@ -10,6 +15,10 @@ export interface SlimContract {
   /** Every `$ref` is a key of this map. A component goes by its own name. */
   schemas: Record<string, Schema>;
   credentials: Record<string, SlimCredential>;
+  inferred: Inferred;
+  errorForms: Record<string, ErrorForm>;
+  /** The commonest error form of each status, and of them all under "any". */
+  usualErrors: Record<string, string>;
 }
 
 export interface SlimOperation {
@@ -22,15 +31,8 @@ export interface SlimOperation {
   /** Each entry is one way to authenticate: the names of the schemes to send together. */
   security: string[][];
   parameters: SlimParameter[];
-  body?: { required: boolean; content: Record<string, Schema> };
+  body?: SlimBody;
   responses: SlimResponse[];
-}
-
-export interface SlimParameter extends Pick<Parameter, 'name' | 'in' | 'style' | 'explode'> {
-  required?: boolean;
-  isJson?: boolean;
-  schema: Schema;
-  example?: unknown;
 }
 
 export interface SlimResponse {
@@ -38,6 +40,8 @@ export interface SlimResponse {
   status: string;
   headers?: Record<string, string>;
   content: SlimMedia[];
+  /** A key of the contract's `errorForms`. */
+  errorForm?: string;
 }
 
 export interface SlimMedia {
@@ -65,3 +69,6 @@ export interface SlimCredential {
   placeholder: string;
   extensions: Record<string, unknown>;
 }
+
+/** The `product` of the contract that describes the simulator's own operations. */
+export const controlsProduct = 'simulator';

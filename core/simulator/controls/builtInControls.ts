@@ -1,71 +1,83 @@
-import { didYouMean } from '../../problems/nearest';
-import { Refusal } from '../answers/Refusal';
-import type { SlimContract } from '../contract/types';
+import { listRecords } from '../../resources/engine/store';
+import { controlsProduct } from '../contract/types';
 import type { Call } from '../simulation';
+import type { Fault } from '../state';
 import type { Timeline } from '../time/Timeline';
+import { exampleEvent, type EventChoice } from './exampleEvent';
+import { checkFault } from './faults';
+import type { LoggedRequest } from './requestLog';
+import { saveState, type SavedState } from './savedState';
 
-interface EventChoice {
-  name: string;
-  example?: string;
-  product?: string;
-  version?: string;
-  id?: string;
-  secret?: string;
+/** What the controls may do to a simulator. */
+export interface Controlled {
+  /** Another one after a reset. */
+  timeline: () => Timeline;
+  requests: () => LoggedRequest[];
+  /** Without a saved state, it starts afresh. */
+  restart: (saved?: SavedState) => void;
 }
 
-type Control = (call: Call<unknown, never, never>) => unknown;
+type Sent<Body> = Call<unknown, unknown, Body>;
+type Control = (simulator: Controlled, call: Call<unknown, never, never>) => unknown;
 
-export const controlsProduct = 'simulator';
+const readSimulatorClock = ({ timeline }: Controlled): object => ({
+  now: new Date(timeline().now()).toISOString(),
+});
+
+const listSimulatorFaults = ({ timeline }: Controlled): object => ({
+  faults: timeline().state.faults,
+});
 
 /** The controls that need no simulation, by operation id. */
-export function builtInControls(timeline: Timeline, reset: () => Timeline): Map<string, Control> {
-  const clockOf = (one: Timeline): object => ({ now: new Date(one.now()).toISOString() });
-  return new Map(
-    Object.entries({
-      readSimulatorClock: () => clockOf(timeline),
-      resetSimulator: () => clockOf(reset()),
-      listSimulatorEvents: () => ({ events: timeline.state.events }),
-      advanceSimulatorClock: async ({
-        body,
-      }: Call<unknown, unknown, { advanceSeconds: number }>) => {
-        await timeline.advance(body.advanceSeconds);
-        return clockOf(timeline);
-      },
-      sendExampleEvent: async ({ body, contracts, now }: Call<unknown, unknown, EventChoice>) => {
-        const { name, id = crypto.randomUUID(), secret } = body;
-        timeline.outbox.add({ id, name, at: now, secret, payload: exampleEvent(contracts, body) });
-        await timeline.advance(0);
-        return { events: timeline.state.events.filter((event) => event.id === id) };
-      },
-    }),
-  );
-}
+export const builtInControls: Record<string, Control> = {
+  readSimulatorClock,
+  async advanceSimulatorClock(simulator, { body }: Sent<{ advanceSeconds: number }>) {
+    await simulator.timeline().advance(body.advanceSeconds);
+    return readSimulatorClock(simulator);
+  },
+  resetSimulator(simulator) {
+    simulator.restart();
+    return readSimulatorClock(simulator);
+  },
 
-function exampleEvent(contracts: SlimContract[], choice: EventChoice): unknown {
-  const { name, example } = choice;
-  const ofProduct = narrow(contracts, 'product', choice.product);
-  const events = narrow(ofProduct, 'version', choice.version).flatMap((one) => one.events);
-  const examples = events.filter((event) => event.name === name).flatMap((one) => one.examples);
-  const found = examples.find((one) => one.name === (example ?? one.name));
-  if (found) return JSON.parse(found.text);
-  const [what, wanted, names] =
-    example && examples.length > 0
-      ? ['example', example, examples.flatMap((one) => one.name ?? [])]
-      : ['event', name, events.map((one) => one.name)];
-  throw unknown(what, wanted, names);
-}
+  listSimulatorEvents: ({ timeline }) => ({ events: timeline().state.events }),
+  async sendExampleEvent(simulator, { body, contracts, now }: Sent<EventChoice>) {
+    const timeline = simulator.timeline();
+    const payload = exampleEvent(contracts, body);
+    const { name, id = timeline.eventId(), secret } = body;
+    const earlier = new Set(timeline.state.events.map(({ delivery }) => delivery));
+    timeline.outbox.add({ id, name, at: now, secret, payload });
+    await timeline.advance(0);
+    const { events } = timeline.state;
+    return { events: events.filter((event) => event.id === id && !earlier.has(event.delivery)) };
+  },
 
-function narrow(all: SlimContract[], key: 'product' | 'version', wanted?: string): SlimContract[] {
-  if (wanted === undefined) return all;
-  const matching = all.filter((contract) => contract[key] === wanted);
-  if (matching.length > 0) return matching;
-  throw unknown(
-    key,
-    wanted,
-    all.map((contract) => contract[key]),
-  );
-}
+  listSimulatorFaults,
+  addSimulatorFault(simulator, { body, contracts }: Sent<Partial<Fault>>) {
+    const fault = { times: 1, ...body };
+    checkFault(fault, contracts);
+    simulator.timeline().state.faults.push(fault);
+    return listSimulatorFaults(simulator);
+  },
+  clearSimulatorFaults(simulator) {
+    simulator.timeline().state.faults = [];
+    return listSimulatorFaults(simulator);
+  },
 
-function unknown(what: string, wanted: string, names: string[]): Refusal {
-  return new Refusal(404, 'not-found', `No ${what} is "${wanted}".${didYouMean(wanted, names)}`);
-}
+  listSimulatorRequests: ({ requests }) => ({ requests: requests() }),
+  listSimulatorRecords: ({ timeline }, { contracts }: Sent<unknown>) => ({
+    records: contracts
+      .filter(({ product }) => product !== controlsProduct)
+      .flatMap((contract) => {
+        const { product, version } = contract;
+        const records = listRecords(timeline().storeOf(contract));
+        return records.map((record) => ({ product, version, ...record }));
+      }),
+  }),
+
+  saveSimulatorState: ({ timeline }) => saveState(timeline()),
+  loadSimulatorState(simulator, { body }: Sent<SavedState>) {
+    simulator.restart(body);
+    return readSimulatorClock(simulator);
+  },
+};

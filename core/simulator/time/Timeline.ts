@@ -1,14 +1,24 @@
 import { didYouMean } from '../../problems/nearest';
+import { recordsOf, type Records } from '../../resources/engine/store';
+import type { Store } from '../../resources/types';
 import { copyJson } from '../contract/json';
+import type { SlimContract } from '../contract/types';
+import { diceOf, randomnessOf } from '../random';
 import type { Context, Setting, Simulation } from '../simulation';
 import type { LoggedEvent, SimulatorState } from '../state';
-import { Outbox, type Deliver } from './Outbox';
+import { Outbox, type DeliveryOptions } from './Outbox';
+import { plainWebhooks } from './plainWebhooks';
 
-export interface TimelineOptions extends Setting {
+export interface TimelineOptions extends Setting, DeliveryOptions {
   simulation?: Simulation;
-  deliver?: Deliver;
+  seed?: string | number;
   realTime: () => number;
   onEvent: (event: LoggedEvent) => void;
+}
+
+/** A product, or for a frozen version of it "product/version". */
+export function storeKey({ product, version }: SlimContract): string {
+  return version === 'current' ? product : `${product}/${version}`;
 }
 
 /** One world and its clock, from the seed or a saved state until the next reset. */
@@ -17,36 +27,58 @@ export class Timeline {
   readonly outbox: Outbox;
   private advancing = Promise.resolve();
 
+  /** What `saved` leaves out is as it is in a fresh simulator. */
   constructor(
     private readonly options: TimelineOptions,
-    saved?: SimulatorState,
+    saved: Partial<SimulatorState> = {},
   ) {
-    const { simulation, deliver, onEvent } = options;
-    this.state = saved ?? { clockOffset: 0, jobs: [], deliveries: [], events: [], world: null };
+    const { simulation, seed } = options;
+    this.state = {
+      clockOffset: 0,
+      dice: diceOf(seed),
+      jobs: [],
+      deliveries: [],
+      events: [],
+      faults: [],
+      replays: [],
+      stores: {},
+      world: null,
+      ...saved,
+    };
     this.outbox = new Outbox({
+      ...options,
       state: this.state,
       contextAt: (time) => this.contextAt(time),
-      webhooks: simulation?.webhooks,
-      deliver,
-      onEvent,
+      webhooks: simulation?.webhooks ?? plainWebhooks,
     });
-    if (!saved && simulation) this.state.world = simulation.seed(this.contextAt(this.now()));
+    if (!('world' in saved)) this.state.world = simulation?.seed?.(this.contextAt()) ?? null;
   }
 
   now(): number {
     return this.options.realTime() + this.state.clockOffset;
   }
 
-  contextAt(now: number): Context<unknown> {
+  storeOf(contract: SlimContract): Store {
+    return (this.state.stores[storeKey(contract)] ??= {});
+  }
+
+  /** `asked` is the contract of a call, whose resources come before the others' of that name. */
+  contextAt(now = this.now(), asked?: SlimContract): Context<unknown> {
     const { contracts, origin } = this.options;
     return {
       contracts,
       origin,
       now,
+      ...randomnessOf(this.state.dice, 'records'),
       world: this.state.world,
       schedule: (seconds, name, data = null) => this.schedule(now + seconds * 1000, name, data),
       emit: (name, payload) => this.emit(now, name, payload),
+      records: (name) => this.records(now, name, asked ? [asked, ...contracts] : contracts),
     };
+  }
+
+  eventId(): string {
+    return randomnessOf(this.state.dice, 'events').uuid();
   }
 
   /** Runs the jobs that are due and logs their events, without waiting for any endpoint. */
@@ -64,7 +96,7 @@ export class Timeline {
   advance(seconds: number): Promise<void> {
     const move = async (): Promise<void> => {
       let left = seconds * 1000;
-      for (;;) {
+      while (!this.outbox.isClosed) {
         await this.catchUp();
         await this.outbox.answered();
         const wait = Math.max(0, this.nextDue() - this.now());
@@ -91,6 +123,16 @@ export class Timeline {
   private emit(at: number, name: string, payload: unknown): void {
     const names = this.options.contracts.flatMap(({ events }) => events.map((one) => one.name));
     if (!names.includes(name)) throw new Error(`No event is "${name}".${didYouMean(name, names)}`);
-    this.outbox.add(copyJson({ id: crypto.randomUUID(), name, at, payload }));
+    this.outbox.add(copyJson({ id: this.eventId(), name, at, payload }));
+  }
+
+  private records(now: number, name: string, contracts: SlimContract[]): Records {
+    const contract = contracts.find(({ inferred }) => Object.hasOwn(inferred.resources, name));
+    if (!contract) {
+      const names = contracts.flatMap(({ inferred }) => Object.keys(inferred.resources));
+      throw new Error(`No resource is "${name}".${didYouMean(name, names)}`);
+    }
+    const { random } = randomnessOf(this.state.dice, 'records');
+    return recordsOf(contract.inferred, { store: this.storeOf(contract), now, random }, name);
   }
 }

@@ -11,3 +11,9 @@ export async function sign(secret: string, body: string): Promise<string> {
   ]);
   return toHex(new Uint8Array(await crypto.subtle.sign('HMAC', key, encoder.encode(body))));
 }
+
+export async function sha256(text: string): Promise<string> {
+  return toHex(
+    new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text))),
+  );
+}

@@ -177,6 +177,10 @@ Plan:
       description: A change that is accepted but not yet in effect.
       required: [startDate]
       properties:
+        type:
+          type: string
+          description: What will happen to the plan.
+          enum: [cancel, pause, change]
         startDate:
           type: string
           format: date

@@ -28,7 +28,7 @@ Action:
       examples: [true]
     disabled:
       type: boolean
-      description: Whether the action is unavailable for now, such as during maintenance.
+      description: Whether the action is unavailable for now, such as during maintenance or while a change is pending.
       examples: [false]
 
 Suggestion:

@@ -117,15 +117,15 @@ task-status-updated:
               summary: Failed
               value:
                 eventType: task-status-updated
-                eventTime: '2026-03-09T14:32:10Z'
+                eventTime: '2026-03-09T14:29:05Z'
                 user:
                   _id: 65f0a1c47be2d90013a4c801
                   identifier: user-1042
                 company:
                   _id: 64b7e5d21c9fa80008d3b6a4
                   name: Larkspur Grocers
-                task: 65f0a2e97be2d90013a4c8d2
-                taskWorkflow: 65f0a2e87be2d90013a4c8c7
+                task: 65f0a1d97be2d90013a4c82e
+                taskWorkflow: 65f0a1d87be2d90013a4c823
                 publicToken: b7c1f0d2-4a6e-4c35-9d18-52e7a3f9c604
                 product: deposit
                 metadata:

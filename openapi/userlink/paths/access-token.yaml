@@ -13,7 +13,8 @@ createAccessToken:
 
       A request that holds a card must go to the card-data host: `%hosts.sandbox.cardData%` in
       Sandbox or `%hosts.production.cardData%` in Production. The API host refuses it with
-      code `40030`.
+      code `40030`. The simulator stands in for both hosts, so it takes a card, unless you send
+      the header `x-simulator-host: api`.
     requestBody:
       required: true
       content:

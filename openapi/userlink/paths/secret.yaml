@@ -37,7 +37,7 @@ secrets:
     operationId: createSecret
     summary: Create a secret
     description: >-
-      Creates an API secret that works at once, beside your existing ones. Only this answer holds its value, so store it now. To rotate, create a secret, move your servers and endpoints to it, then [delete the old one](#secret__delete-secret).
+      Creates an API secret that works at once, beside your existing ones. Only this answer holds its value, so store it now. To rotate, create a secret, give each endpoint a `secretId` other than the old one, move your servers, then [delete the old one](#secret__delete-secret).
     parameters:
       - $ref: ../../shared/parameters.yaml#/IdempotencyKey
     requestBody:

@@ -60,7 +60,7 @@ SandboxUsername:
     - $ref: ../../shared/task.yaml#/SharedSandboxUsername
     - type: string
       description: A payroll test user.
-      enum: [test-no-split, test-paycard, test-no-data, test-terminated]
+      enum: [test-no-split, test-paycard, test-no-data, test-terminated, test-variable-pay, test-missing-fields]
       x-enumDescriptions:
         test-no-split: >-
           Fails a `fixed` or `percent` deposit with `distribution-not-supported`. A `total` one completes.
@@ -68,7 +68,13 @@ SandboxUsername:
         test-no-data: Has not been paid yet, so a verify or tax task fails with `no-data-found`.
         test-terminated: >-
           Has left the employer. A tax task completes, and any other fails with `work-status-terminated`.
+        test-variable-pay: Works other hours in each pay period, so the pay statements differ.
+        test-missing-fields: >-
+          Has no job title, start date, yearly income, hours, phone or email address on record.
       x-enumOutcomes:
+        test-variable-pay: { variablePay: true }
+        test-missing-fields:
+          lacks: [jobTitle, startDate, annualIncome, weeklyHours, hours, phone, email]
         test-no-split: { fails: distribution-not-supported, distributions: [fixed, percent] }
         test-paycard: { fails: enrolled-in-paycard, operations: [deposit] }
         test-no-data: { fails: no-data-found, operations: [verify, tax] }

@@ -21,7 +21,7 @@ WebhookEndpointSettings:
     secretId:
       type: string
       description: >-
-        The id of the secret that signs each delivery. Without it, the secret that created the user's access token signs, or your oldest secret for an event that has no user.
+        The id of the secret that signs each delivery. Without it, the secret that created the user's access token signs, or your oldest secret if that one was deleted or the event has no user.
       examples: [65d4e0b69f2ac30011e8d507]
 
 WebhookEndpoint:

@@ -5,6 +5,8 @@ import { isLoopback } from '../../../core/simulator/isLoopback';
 export interface Allowed {
   origins: string[];
   hosts: string[];
+  /** Any page may call it, under any name. That is safe only where nothing is remembered. */
+  isOpen?: boolean;
 }
 
 export function hostnameOf(url: string): string {
@@ -22,8 +24,9 @@ export function whyWithheld(url: string, { hosts }: Allowed): string | undefined
 /** Why a request with these headers is turned away, if it is. */
 export function whyTurnedAway(
   { host = 'localhost', origin }: { host?: string; origin?: string },
-  { hosts, origins }: Allowed,
+  { hosts, origins, isOpen }: Allowed,
 ): string | undefined {
+  if (isOpen) return undefined;
   // Any web site can point a name of its own at this machine, and then needs no CORS.
   const name = hostnameOf(`http://${host}`);
   if (!isLoopback(name) && !isIP(name) && !hosts.includes(name)) {
@@ -31,6 +34,9 @@ export function whyTurnedAway(
   }
   if (origin === undefined || origins.includes(origin) || isLoopback(hostnameOf(origin))) {
     return undefined;
+  }
+  if (!/^https?:/.test(origin)) {
+    return `A page whose origin is "${origin}", such as one opened from a file, cannot be allowed. Serve the page from localhost.`;
   }
   return `To take requests from pages of ${origin}, start with --allow-origin ${origin}.`;
 }

@@ -5,10 +5,9 @@ import { slimContracts } from '../../../core/simulator/contract/slimContracts';
 import { shop } from '../../../core/simulator/fixtures/shop';
 import { whyTurnedAway, whyWithheld } from './addresses';
 import { close, listen } from './messages';
-import { serveSimulator } from './serveSimulator';
+import { hostSimulator } from './hostSimulator';
 
 const docs = 'https://docs.shop.example';
-const nobody = { origins: [], hosts: [] };
 const stops = [];
 afterEach(() => Promise.all(stops.splice(0).map((stop) => stop())));
 
@@ -23,18 +22,20 @@ async function start(endpoint) {
     },
   };
   const lines = [];
-  const running = await serveSimulator(
-    { contracts: slimContracts([shop]), simulation },
-    { port: 0, origins: [docs], hosts: [], print: (line) => lines.push(line) },
+  const running = hostSimulator(
+    { contracts: slimContracts([shop]), simulation, siteOrigin: docs },
+    {},
+    { print: (line) => lines.push(line) },
   );
+  const url = await running.listen();
   stops.push(running.close);
   const send = (path, { headers, body, method = body ? 'POST' : 'GET' } = {}) =>
-    fetch(running.url + path, {
+    fetch(url + path, {
       method,
       headers: { 'x-key': 'any', 'content-type': 'application/json', ...headers },
       body: typeof body === 'string' ? body : JSON.stringify(body),
     });
-  return { url: running.url, send, lines };
+  return { url, send, lines };
 }
 
 async function receiver(answer) {
@@ -71,9 +72,9 @@ test('refuses a body past its limit and goes on', async () => {
 
 test('says so when the port is taken', async () => {
   const { port } = new URL((await start()).url);
-  await expect(
-    serveSimulator({ contracts: [] }, { ...nobody, port: Number(port) }),
-  ).rejects.toThrow(/Cannot serve the simulator on port \d+.*--port/);
+  await expect(hostSimulator({ contracts: [] }).listen(Number(port))).rejects.toThrow(
+    /Cannot serve the simulator on port \d+.*--port/,
+  );
 });
 
 test('lets the docs call it, and turns another site away before anything happens', async () => {

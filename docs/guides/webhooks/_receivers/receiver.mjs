@@ -2,9 +2,9 @@ import { createHmac, timingSafeEqual } from 'node:crypto';
 import { createServer } from 'node:http';
 
 // While you rotate, a delivery may be signed with either.
-const secrets = [process.env.API_SECRET, process.env.OLD_API_SECRET].filter(Boolean);
-if (!process.env.API_SECRET) {
-  console.error("Set API_SECRET to the endpoint's secret.");
+const secrets = [process.env.WEBHOOK_SECRET, process.env.OLD_WEBHOOK_SECRET].filter(Boolean);
+if (!process.env.WEBHOOK_SECRET) {
+  console.error("Set WEBHOOK_SECRET to the endpoint's secret.");
   process.exit(1);
 }
 

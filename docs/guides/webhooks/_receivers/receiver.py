@@ -5,10 +5,10 @@ import sys
 import traceback
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
-if not os.environ.get("API_SECRET"):
-    sys.exit("Set API_SECRET to the endpoint's secret.")
+if not os.environ.get("WEBHOOK_SECRET"):
+    sys.exit("Set WEBHOOK_SECRET to the endpoint's secret.")
 # While you rotate, a delivery may be signed with either.
-NAMES = ("API_SECRET", "OLD_API_SECRET")
+NAMES = ("WEBHOOK_SECRET", "OLD_WEBHOOK_SECRET")
 SECRETS = [os.environ[name].encode() for name in NAMES if os.environ.get(name)]
 
 MAX_BODY_BYTES = 5_000_000

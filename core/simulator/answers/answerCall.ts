@@ -1,0 +1,85 @@
+import type { Store } from '../../resources/types';
+import { isJsonType } from '../contract/json';
+import type { Call, Simulation } from '../simulation';
+import {
+  answerFromExamples,
+  exampleHeaders,
+  jsonResponse,
+  responseFor,
+  successStatus,
+} from './fromExamples';
+import { answerFromResources, exampleIn, type Asked } from './fromResources';
+import { asHeaderValue, layerHeader, messageHeader, type Layer } from './layer';
+import { Refusal } from './Refusal';
+
+export type Handler = Simulation['handlers'][string];
+
+export interface Layers {
+  handler?: Handler;
+  intercept?: Simulation['intercept'];
+  store: Store;
+  whyWithheld?: (url: string) => string | undefined;
+  refuse: (refusal: Refusal, isFromHandler: boolean) => Response;
+}
+
+/** A handler's Response may have come from `Response.redirect`, whose headers cannot be changed. */
+export function fromLayer(layer: Layer, given: Response): Response {
+  const response = new Response(given.body, given);
+  response.headers.set(layerHeader, layer);
+  return response;
+}
+
+/** The answer of the first layer that has one: a handler, a resource or an example. */
+export async function answerCall(asked: Asked, body: unknown, layers: Layers): Promise<Response> {
+  const { handler, store, refuse } = layers;
+  const layer = handler ? 'handler' : 'resource';
+  try {
+    const response = handler
+      ? await fromHandler(handler, asked, body, layers)
+      : fromStore(asked, store);
+    if (response) return fromLayer(layer, response);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return fromLayer(layer, refuse(error, layer === 'handler'));
+  }
+  return fromLayer('example', answerFromExamples(asked.operation, asked.headers));
+}
+
+function fromStore(asked: Asked, store: Store): Response | undefined {
+  const answer = answerFromResources(asked, store);
+  if (!answer) return undefined;
+  const shown = exampleHeaders(responseFor(asked.operation, answer.status));
+  const body = answer.body ?? exampleIn(asked.media);
+  return jsonResponse(answer.status, body, { ...shown, ...typeOf(asked), ...answer.headers });
+}
+
+async function fromHandler(
+  handler: Handler,
+  asked: Asked,
+  body: unknown,
+  { intercept, store, whyWithheld }: Layers,
+): Promise<Response> {
+  const headers = typeOf(asked);
+  let status = successStatus(asked.operation);
+  const call: Call<unknown> = {
+    ...asked,
+    body,
+    next() {
+      const answer = answerFromResources(asked, store);
+      status = answer?.status ?? status;
+      Object.assign(headers, answer?.headers);
+      return answer?.body ?? exampleIn(asked.media);
+    },
+    warnIfUnreachable(url) {
+      const cause = whyWithheld?.(url);
+      if (cause) headers[messageHeader] = asHeaderValue(`No event will be sent there. ${cause}`);
+    },
+  };
+  const handle = (): unknown => handler(call as Call<unknown, never, never>);
+  const result = await (intercept ? intercept(call, handle) : handle());
+  return result instanceof Response ? result : jsonResponse(status, result, headers);
+}
+
+function typeOf({ media }: Asked): Record<string, string> {
+  return media && isJsonType(media.type) ? { 'content-type': media.type } : {};
+}
