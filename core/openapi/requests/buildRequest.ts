@@ -1,11 +1,12 @@
 import type { Entry } from '../contract/listEntries';
-import type { Contract, MediaType, Parameter } from '../contract/types';
+import type { Contract, Parameter } from '../contract/types';
 import { encodeBody, type EncodedBody } from './bodies/encodeBody';
 import { buildHeaders, isHeaderParameter } from './buildHeaders';
-import { credentialsOf } from './credentials';
+import { credentialsOf, isCredential } from './credentials';
 import { encodeParameter, exampleOf } from './encodeParameter';
 import { encode, token, validTarget } from './escapes';
-import { listExamples, preferredMedia } from './listExamples';
+import { chosenMedia, listExamples, preferredMedia } from './listExamples';
+import { essenceOf } from './mediaTypes';
 import type { SampleRequest, Text } from './request';
 import { listServers } from './servers';
 
@@ -37,8 +38,8 @@ export function buildRequest(
   const writtenIn = (place: Parameter['in']): Written =>
     entry.parameters
       .filter((parameter) => parameter.in === place && isSent(parameter, given))
-      .filter(({ name }) => !keysIn(place).some((key) => key.name === name))
-      .map((parameter) => [parameter.name, write(contract, parameter, given)]);
+      .filter((parameter) => !isCredential(parameter, credentials))
+      .map((parameter) => [parameter.name, writeParameter(contract, parameter, given)]);
   const encoded = bodyOf(contract, entry, given);
 
   const headers: [string, Text][] = [
@@ -51,7 +52,7 @@ export function buildRequest(
     ...textsOf(writtenIn('cookie')).map((text) => header('Cookie', text)),
     ...keysIn('cookie').map(({ name, secret }) => header('Cookie', `${token(name)}=`, secret)),
     ...(encoded ? [header('Content-Type', encoded.contentType)] : []),
-    ...(given.extraHeaders ?? []).map(([name, text]) => header(name, text)),
+    ...extraHeadersOf(entry, given).map(([name, text]) => header(name, text)),
   ];
   const query = textsOf([...writtenIn('querystring'), ...writtenIn('query')]);
   return {
@@ -66,6 +67,21 @@ export function buildRequest(
   };
 }
 
+/** The page's own headers, and Accept where a success is not plain JSON or comes in several types. */
+export function extraHeadersOf(
+  { responses = [] }: Partial<Pick<Entry, 'responses'>>,
+  { extraHeaders = [], mediaType }: RequestValues,
+): Written {
+  const [, success] = responses.find(([status, { content }]) => /^2/.test(status) && content) ?? [];
+  const types = Object.keys(success?.content ?? {});
+  const [preferred = '*/*'] = preferredMedia(success) ?? [];
+  const type = types.find((one) => one === mediaType) ?? preferred;
+  const goesUnsaid =
+    type.includes('*') || types.every((one) => essenceOf(one) === 'application/json');
+  const isGiven = extraHeaders.some(([name]) => name.toLowerCase() === 'accept');
+  return goesUnsaid || isGiven ? extraHeaders : [['Accept', type], ...extraHeaders];
+}
+
 const header = (name: string, ...value: Text): [string, Text] => [name, value];
 const textsOf = (written: Written): string[] => written.map(([, text]) => text).filter(Boolean);
 
@@ -75,7 +91,11 @@ function isSent(parameter: Parameter, given: RequestValues): boolean {
   return Boolean(isAlwaysSent || parameter.required || given.parameters?.has(parameter));
 }
 
-function write(contract: Contract, parameter: Parameter, given: RequestValues): string {
+export function writeParameter(
+  contract: Contract,
+  parameter: Parameter,
+  given: RequestValues = {},
+): string {
   const value = given.parameters?.get(parameter);
   if (value !== undefined) return encodeParameter(contract, parameter, { value });
   const example = exampleOf(contract, parameter);
@@ -100,10 +120,7 @@ function targetOf(template: string, values: Map<string, string>, query: string[]
 }
 
 function bodyOf(contract: Contract, entry: Entry, given: RequestValues): EncodedBody | undefined {
-  const chosen = Object.entries<MediaType>(entry.body?.content ?? {}).find(
-    ([type]) => type === given.mediaType,
-  );
-  const [type, media] = chosen ?? preferredMedia(entry.body) ?? [];
+  const [type, media] = chosenMedia(entry.body, given.mediaType) ?? [];
   // HTTP allows these two methods no body.
   if (!type || !media || ['HEAD', 'TRACE'].includes(entry.httpMethod)) return undefined;
   const examples =

@@ -3,7 +3,8 @@ import { pick } from '../contract/findEntry';
 import type { Entry } from '../contract/listEntries';
 import type { Contract, Parameter } from '../contract/types';
 import type { RequestValues } from './buildRequest';
-import { listExamples, preferredMedia, schemaHolder } from './listExamples';
+import { chosenMedia, listExamples, preferredMedia, schemaHolder } from './listExamples';
+import { kindOf } from './mediaTypes';
 import { checkValue } from '../schema/checkValue';
 
 /** A guide's own values for a request. */
@@ -11,7 +12,10 @@ export interface GuideRequest {
   path?: Record<string, unknown>;
   query?: Record<string, unknown>;
   headers?: Record<string, unknown>;
+  cookies?: Record<string, unknown>;
   body?: unknown;
+  /** One of the body's media types, in place of the preferred one. */
+  mediaType?: string;
   /** A security scheme that the sample should use. */
   auth?: string;
   /** The named example or the status that the mock should answer with. */
@@ -21,12 +25,13 @@ export interface GuideRequest {
 
 /** Fails unless the operation accepts all of the guide's values. */
 export function checkRequest(contract: Contract, entry: Entry, given: GuideRequest): RequestValues {
-  const owner = `${entry.operationId}`;
+  const owner = entry.operationId ?? `${entry.httpMethod} ${entry.name}`;
   const parameters = new Map<Parameter, unknown>();
   for (const [place, values] of [
     ['path', given.path],
     ['query', given.query],
     ['header', given.headers],
+    ['cookie', given.cookies],
   ] as const) {
     const known = new Map(entry.parameters.filter((p) => p.in === place).map((p) => [p.name, p]));
     for (const [name, value] of Object.entries(values ?? {})) {
@@ -42,9 +47,17 @@ export function checkRequest(contract: Contract, entry: Entry, given: GuideReque
   }
 
   if (given.body !== undefined) {
-    const [, media] = preferredMedia(entry.body) ?? [];
-    if (!media) throw new InputError(`${owner} takes no body.`);
-    checkValue(given.body, { contract, schema: media.schema, direction: 'request', name: 'body' });
+    const [type, media] = chosenMedia(entry.body, given.mediaType) ?? [];
+    if (!type || !media) throw new InputError(`${owner} takes no body.`);
+    // Such a text is the body as it is sent, of which the schema describes the data.
+    const isWritten = typeof given.body === 'string' && ['xml', 'form'].includes(kindOf(type));
+    if (!isWritten)
+      checkValue(given.body, {
+        contract,
+        schema: media.schema,
+        direction: 'request',
+        name: 'body',
+      });
   }
 
   const bySchemeName = entry.security.flatMap((way) =>
@@ -57,6 +70,7 @@ export function checkRequest(contract: Contract, entry: Entry, given: GuideReque
   return {
     parameters,
     body: given.body,
+    mediaType: given.mediaType,
     security,
     extraHeaders: prefer ? [['Prefer', prefer]] : [],
   };

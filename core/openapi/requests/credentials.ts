@@ -1,6 +1,6 @@
 import { Anchors, kebab } from '../contract/anchors';
 import { resolve } from '../contract/resolve';
-import type { Contract, SecurityScheme } from '../contract/types';
+import type { Contract, Parameter, SecurityScheme } from '../contract/types';
 import { token } from './escapes';
 import type { Variable } from './request';
 
@@ -34,6 +34,28 @@ export function credentialsOf(
     return scopes.length > 0
       ? { ...credential, label: `${credential.label} (${scopes.join(', ')})` }
       : credential;
+  });
+}
+
+/** Whether a parameter only repeats one of these credentials. */
+export function isCredential(
+  parameter: Pick<Parameter, 'in' | 'name'>,
+  credentials: Credential[],
+): boolean {
+  const spelt = (name: string): string => (parameter.in === 'header' ? name.toLowerCase() : name);
+  return credentials.some(
+    (one) =>
+      'name' in one && one.place === parameter.in && spelt(one.name) === spelt(parameter.name),
+  );
+}
+
+/** Whether a field is named like one of the contract's keys, as `secret` is like `ACME-SECRET`. */
+export function isNamedLikeKey(contract: Contract, field: string): boolean {
+  const words = kebab(field);
+  if (!/secret|token|-key$|^apikey$|-id$/.test(words)) return false;
+  return Object.values(contract.document.components?.securitySchemes ?? {}).some((scheme) => {
+    const { type, name = '' } = resolve<SecurityScheme>(contract, scheme);
+    return type === 'apiKey' && `-${kebab(name)}`.endsWith(`-${words}`);
   });
 }
 

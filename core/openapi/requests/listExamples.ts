@@ -1,7 +1,11 @@
+import { isObject } from '../contract/json';
 import { resolve } from '../contract/resolve';
-import type { Body, Contract, ExampleObject, Header, MediaType } from '../contract/types';
+import type { Body, Contract, ExampleObject, Header, MediaType, Schema } from '../contract/types';
+import { collectParts, keyword } from '../schema/collectParts';
+import { fits } from '../schema/fits';
 import { sampleOf } from '../schema/sampleOf';
 import type { Direction } from '../schema/shape';
+import { isNamedLikeKey } from './credentials';
 import { kindOf } from './mediaTypes';
 
 export interface Example {
@@ -28,6 +32,16 @@ export function preferredMedia(
   return named.find(([type]) => isJson(type)) ?? all.find(([type]) => isJson(type)) ?? all[0];
 }
 
+/** The media type of this name, or else the preferred one. */
+export function chosenMedia(
+  body: Body | undefined,
+  name?: string,
+): ReturnType<typeof preferredMedia> {
+  return (
+    Object.entries(body?.content ?? {}).find(([type]) => type === name) ?? preferredMedia(body)
+  );
+}
+
 /** A parameter or header holds its schema itself, or in one media type. */
 export function schemaHolder(parameter: Header): MediaType {
   return preferredMedia(parameter)?.[1] ?? parameter;
@@ -49,7 +63,21 @@ export function listExamples(
   const whole = holder.schema === undefined ? undefined : madeUp(holder.schema);
   const hasItems = Array.isArray(whole) && whole.length > 0;
   if (holder.itemSchema !== undefined && !hasItems) return [{ value: [madeUp(holder.itemSchema)] }];
-  return whole === undefined ? [] : [{ value: whole }];
+  if (whole === undefined) return [];
+  return [{ value: direction === 'request' ? withoutKeys(contract, whole, holder.schema) : whole }];
+}
+
+/** Some APIs take their keys in the body too. A made-up one must not stand beside the real one. */
+function withoutKeys(contract: Contract, value: unknown, schema: Schema = true): unknown {
+  if (!isObject(value)) return value;
+  const parts = collectParts(contract, [schema]);
+  if ((keyword(parts, 'example') ?? keyword(parts, 'examples')) !== undefined) return value;
+  return Object.keys(value)
+    .filter((name) => isNamedLikeKey(contract, name))
+    .reduce((fields, name) => {
+      const rest = Object.fromEntries(Object.entries(fields).filter(([key]) => key !== name));
+      return fits(rest, schema, contract, 'request') ? rest : fields;
+    }, value);
 }
 
 function toExample(name: string, example: ExampleObject): Example {

@@ -3,6 +3,7 @@ import { answerDigest } from './answerDigest';
 import { buildRequest } from './buildRequest';
 import { bodyCases, fileBytes } from './fixtures/bodyCases';
 import { makeCertificate, startEchoServer, trustCertificate } from './fixtures/echoServer';
+import { operation } from './fixtures/operations';
 import { parameterCases } from './fixtures/parameterCases';
 import { canRun, runSamples } from './fixtures/runners';
 import { securityCases, variables } from './fixtures/securityCases';
@@ -11,7 +12,12 @@ import { filesOf, hostMark } from './request';
 import { toFetch } from './toFetch';
 
 const certificate = makeCertificate();
-const cases = [...parameterCases, ...bodyCases, ...securityCases].filter(
+const refused = {
+  name: 'what the API refuses',
+  from: operation({}, { path: '/gone' }),
+  expected: { target: '/gone' },
+};
+const cases = [refused, ...parameterCases, ...bodyCases, ...securityCases].filter(
   ({ overTls }) => certificate || !overTls,
 );
 const requests = new Map();
@@ -56,6 +62,7 @@ for (const language of languageIds) {
   describe(language, () => {
     const own = cases.filter(({ except }) => except !== language);
     let received;
+    let printed;
 
     beforeAll(async () => {
       const samples = own.map((one) => {
@@ -66,11 +73,12 @@ for (const language of languageIds) {
       });
       const env = { API_BASE_URL: server.url, ...variables, ...(certificate && trustCertificate) };
       server.take();
-      await runSamples(language, samples, { env, files: { ...files, ...certificate } });
+      printed = await runSamples(language, samples, { env, files: { ...files, ...certificate } });
       received = server.take();
     }, 300_000);
 
     test('sends one request for each sample', () => expect(received).toHaveLength(own.length));
+    test("prints the API's message for a 404", () => expect(printed).toContain('No such lamp'));
     test.each(own)('sends $name', (one) => expectOnWire(received[own.indexOf(one)], one));
   });
 }

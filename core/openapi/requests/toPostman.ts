@@ -2,23 +2,20 @@ import { stringifyJson } from '../contract/json';
 import { listEntries, type Entry } from '../contract/listEntries';
 import type { Contract } from '../contract/types';
 import { listTags } from '../reference/listTags';
+import { titleOf } from '../reference/titleOf';
 import { buildRequest } from './buildRequest';
+import { optionalHeaders, postmanUrl, withVariables } from './postmanParameters';
 import {
   filesOf,
-  fullTarget,
   passwordVariable,
   usernameVariable,
   variablesOf,
   type Chunk,
   type SampleRequest,
-  type Text,
 } from './request';
 import { defaultServer, listServers } from './servers';
 
 const hostVariable = 'API_BASE_URL';
-
-const withVariables = (text: Text): string =>
-  text.map((part) => (typeof part === 'string' ? part : `{{${part.variable}}}`)).join('');
 
 const textOf = (chunks: Chunk[]): string =>
   chunks.filter((one) => typeof one === 'string').join('');
@@ -47,28 +44,43 @@ export function toPostman(contract: Contract, name: string): object {
       .filter(({ own }) => own.length > 0)
       .map(({ title, own }) => ({
         name: title,
-        item: own.map((entry) => toItem(entry, requests.get(entry) as SampleRequest, usualHost)),
+        item: own.map((entry) =>
+          toItem(contract, entry, requests.get(entry) as SampleRequest, usualHost),
+        ),
       })),
   };
 }
 
-function toItem(entry: Entry, request: SampleRequest, usualHost: string): object {
+function toItem(
+  contract: Contract,
+  entry: Entry,
+  request: SampleRequest,
+  usualHost: string,
+): object {
   const { method, headers, login, body, servers } = request;
   const { address } = defaultServer(servers);
   const isForm = body && 'form' in body && body.form;
   const logins = Object.entries({ username: usernameVariable, password: passwordVariable });
   return {
-    name: entry.summary ?? `${method} ${entry.name}`,
+    name: titleOf(contract, entry),
+    // Without this, Postman sends no body with a GET.
+    protocolProfileBehavior: body && { disableBodyPruning: true },
     request: {
       method,
       description: entry.description,
-      url:
-        (address === usualHost ? `{{${hostVariable}}}` : address) +
-        withVariables(fullTarget(request)),
-      // Postman writes a form's boundary itself.
-      header: headers
-        .filter(([key]) => !(isForm && key.toLowerCase() === 'content-type'))
-        .map(([key, value]) => ({ key, value: withVariables(value) })),
+      url: postmanUrl(
+        contract,
+        entry,
+        request,
+        address === usualHost ? `{{${hostVariable}}}` : address,
+      ),
+      header: [
+        ...headers
+          // Postman writes a form's boundary itself.
+          .filter(([key]) => !(isForm && key.toLowerCase() === 'content-type'))
+          .map(([key, value]) => ({ key, value: withVariables(value) })),
+        ...optionalHeaders(contract, entry),
+      ],
       auth: login && {
         type: login,
         [login]: logins.map(([key, value]) => ({ key, value: withVariables([value]) })),

@@ -14,8 +14,8 @@ const tones = { breaking: 'bad', review: 'warn', compatible: 'good' };
 
 /** What `npm run api:diff` prints for a frozen version against the page's own contract. */
 export const ApiDiff = defineBlock({ from: z.string() }, async ({ from }, page) => {
-  const { contract, hrefOf } = await contractOfPage({}, page);
-  const changes = diffContracts(await frozenContract(from, page), contract);
+  const { listed, hrefOf } = await contractOfPage({}, page);
+  const changes = diffContracts(await frozenContract(from, page), listed);
   if (changes.length === 0) return { element: <p>{noChanges}</p> };
   return {
     element: sectionsOf(changes).map(({ heading, verdict, items }) => (

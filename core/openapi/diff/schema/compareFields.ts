@@ -1,6 +1,6 @@
 import type { Schema, SchemaObject } from '../../contract/types';
 import { every, keyword } from '../../schema/collectParts';
-import { regExpOf } from '../../schema/regExpOf';
+import { matchesPattern } from '../../schema/matchesPattern';
 import {
   breaksBoth,
   code,
@@ -83,7 +83,7 @@ export function fieldOf({ contract, parts }: Value, name: string): Field {
   const describes = ({ properties = {} }: SchemaObject): boolean => Object.hasOwn(properties, name);
   const schemas = parts.all.flatMap((part): Schema[] => {
     const matching = Object.entries(part.patternProperties ?? {})
-      .filter(([pattern]) => regExpOf(pattern)?.test(name))
+      .filter(([pattern]) => matchesPattern(pattern, name))
       .map(([, schema]) => schema);
     const own = describes(part) ? [...matching, part.properties?.[name] ?? true] : matching;
     return own.length > 0 ? own : [part.additionalProperties ?? []].flat();

@@ -25,12 +25,22 @@ export class SchemaView {
     return this.parts.name;
   }
 
+  /** All of it as one schema. */
+  get whole(): Schema {
+    return { allOf: this.parts.all };
+  }
+
   get types(): string[] {
     return typesOf(this.parts, undefined);
   }
 
   get isDescribed(): boolean {
     return this.parts.all.length > 0;
+  }
+
+  /** The names of the properties that it describes. */
+  get names(): string[] {
+    return every(this.parts, 'properties').flatMap(Object.keys);
   }
 
   get required(): string[] {

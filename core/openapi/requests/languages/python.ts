@@ -59,10 +59,19 @@ function importsOf(request: SampleRequest): string[] {
     ...when(needsCertificate, 'import ssl'),
     ...when(login === 'basic', 'from base64 import b64encode'),
     ...when(filesOf(request).length, 'from pathlib import Path'),
+    'from urllib.error import HTTPError',
     ...when(queryKeys.length, 'from urllib.parse import quote'),
     `from urllib.request import ${login === 'digest' ? forDigest.join(', ') : 'Request, urlopen'}`,
   ];
 }
+
+/** urllib raises an error for an answer such as 404, whose body holds the API's message. */
+const printing = (call: string): string[] => [
+  'try:',
+  `    print(${call}.read().decode())`,
+  'except HTTPError as error:',
+  '    print(error.read().decode())',
+];
 
 function sending({ login, needsCertificate }: SampleRequest): string[] {
   const { certificate, key } = certificateVariables;
@@ -73,7 +82,7 @@ function sending({ login, needsCertificate }: SampleRequest): string[] {
   );
   if (login !== 'digest') {
     const options = needsCertificate ? ', context=context' : '';
-    return [...context, `print(urlopen(request${options}).read().decode())`];
+    return [...context, ...printing(`urlopen(request${options})`)];
   }
   const handlers = needsCertificate ? ', HTTPSHandler(context=context)' : '';
   return [
@@ -82,7 +91,7 @@ function sending({ login, needsCertificate }: SampleRequest): string[] {
     'passwords = HTTPPasswordMgrWithDefaultRealm()',
     `passwords.add_password(None, base_url, username, ${expression([passwordVariable])})`,
     `opener = build_opener(HTTPDigestAuthHandler(passwords)${handlers})`,
-    'print(opener.open(request).read().decode())',
+    ...printing('opener.open(request)'),
   ];
 }
 
