@@ -1,23 +1,19 @@
 import { InputError } from '../../problems/InputError';
 import { signInOperation, type SignInRequest } from '../../simulator/controls/signIn';
-import { findOperation, pick } from '../contract/findEntry';
-import { isObject } from '../contract/json';
-import type { Entry } from '../contract/listEntries';
 import type { Contract } from '../contract/types';
+import { SchemaView } from '../requests/bodies/SchemaView';
 import type { RequestValues } from '../requests/buildRequest';
 import { checkRequest, type GuideRequest } from '../requests/checkRequest';
-import { credentialsOf } from '../requests/credentials';
+import { credentialsOf, isCredential } from '../requests/credentials';
 import { exampleOf } from '../requests/encodeParameter';
-import { listExamples, preferredMedia } from '../requests/listExamples';
-import type { Step, StepParameter, WorkflowFile } from './arazzo';
-import { valueAt, type Given, type StepData, type Taken } from './carried';
-
-export interface Operation {
-  /** The name of its source description. */
-  source: string;
-  contract: Contract;
-  entry: Entry;
-}
+import { chosenMedia, listExamples, schemaHolder } from '../requests/listExamples';
+import { asText } from '../requests/styles';
+import type { StepParameter, WorkflowFile } from './arazzo';
+import type { StepData } from './carried';
+import { Embedding, Expressions, givenBy } from './expressions';
+import { dataOf, mediaTypeOf, withReplacement } from './payload';
+import { Positions, type Operation, type Position } from './Positions';
+import { StepValues } from './StepValues';
 
 export interface ShownStep extends Operation {
   /** With an example in the place of each carried value. */
@@ -27,187 +23,190 @@ export interface ShownStep extends Operation {
   data: StepData;
 }
 
-type Target = Pick<Taken, 'in' | 'name' | 'example'>;
+/** One step while it is read. */
+interface Reading extends Operation {
+  position: Position;
+  request: GuideRequest;
+  extraHeaders: [string, string][];
+  used: StepValues;
+}
 
-const places = { path: 'path', query: 'query', header: 'headers' } as const;
+const places = { path: 'path', query: 'query', header: 'headers', cookie: 'cookies' } as const;
+/** Any request may have these, so a contract seldom lists them. */
+const generalHeaders = /^(accept(-language)?|prefer|user-agent|cache-control|if-(none-)?match)$/i;
+const mostRequests = 100;
 
 /** Turns a workflow's steps into requests that a page can show. */
 export class WorkflowReader {
-  private readonly steps: Step[];
+  private readonly positions: Positions;
+  private readonly expressions: Expressions;
 
   /** `contracts` holds the contract of each source description, by its name. */
   constructor(
     private readonly file: WorkflowFile,
-    private readonly contracts: Map<string, Contract>,
+    contracts: Map<string, Contract>,
   ) {
-    this.steps = file.document.workflows[0].steps;
+    this.positions = new Positions(file, contracts);
+    this.expressions = new Expressions(this.positions);
   }
 
-  step(stepId: string): ShownStep {
-    const byId = new Map(this.steps.map((step) => [step.stepId, step]));
-    const step = pick(byId, stepId, 'step', `the workflow ${this.file.name}`);
-    try {
-      return this.read(step);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      throw new InputError(`${this.placeOf(stepId)}: ${error.message}`);
-    }
+  /** A step's request, or those of the workflow that it runs. */
+  requestsOf(name: string): ShownStep[] {
+    const shown: ShownStep[] = [];
+    const add = (position: Position): void => {
+      const scope = this.at(position, () => {
+        if (shown.length >= mostRequests)
+          throw new InputError(`one step may show at most ${mostRequests} requests.`);
+        const called = this.positions.calledBy(position);
+        if (!called) shown.push(this.read(position));
+        return called;
+      });
+      scope?.workflow.steps.forEach((step) => add({ scope, step }));
+    };
+    add(this.positions.find(name));
+    return shown;
+  }
+
+  /** The first of those. */
+  step(name: string): ShownStep {
+    return this.requestsOf(name)[0] as ShownStep;
+  }
+
+  placeOf(name: string): string {
+    return this.positions.placeOf(this.positions.find(name));
   }
 
   /** The step that follows this one, if all it does is move the simulator's clock. */
-  waitAfter(stepId: string): ShownStep | undefined {
-    const next = this.steps[this.steps.findIndex((step) => step.stepId === stepId) + 1];
-    const isWait = next?.operationId?.endsWith('advanceSimulatorClock');
-    return next && isWait ? this.step(next.stepId) : undefined;
+  waitAfter(name: string): ShownStep | undefined {
+    const { scope, step } = this.positions.find(name);
+    const next = scope.workflow.steps[scope.workflow.steps.indexOf(step) + 1];
+    if (!next?.operationId?.endsWith('advanceSimulatorClock')) return undefined;
+    return this.step(this.positions.nameOf({ scope, step: next }));
   }
 
-  placeOf(stepId: string): string {
-    const index = this.steps.findIndex((step) => step.stepId === stepId);
-    return this.file.placeOf(['workflows', 0, 'steps', index]);
+  private at<Result>(position: Position, work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      const isEndless = (error as Error).name === 'RangeError';
+      if (!(error instanceof InputError) && !isEndless) throw error;
+      const cause = isEndless ? 'its values lead back to themselves.' : (error as Error).message;
+      throw new InputError(`${this.positions.placeOf(position)}: ${cause}`);
+    }
   }
 
-  private read(step: Step): ShownStep {
-    const operation = this.operationOf(step);
-    const { contract, entry } = operation;
-    const used: Pick<StepData, 'takes' | 'inputs'> = { takes: [], inputs: [] };
-    const request: GuideRequest = {};
-    const parameters = this.parametersOf(step);
-    const secrets = entry.security.flatMap((way) =>
-      credentialsOf(contract, way).map((one, index) => ({ ...one, key: Object.keys(way)[index] })),
-    );
+  private read(position: Position): ShownStep {
+    const operation = this.positions.operationOf(position.step);
+    const used = new StepValues(this.positions);
+    const reading: Reading = { ...operation, position, request: {}, extraHeaders: [], used };
+    const { contract, entry, request, extraHeaders } = reading;
+    for (const parameter of this.positions.parametersOf(position))
+      this.addParameter(reading, parameter);
+    this.addBody(reading);
 
-    for (const { name, in: place, value, 'x-example': example } of parameters) {
-      const secret = secrets.find(
-        (one) => 'secret' in one && one.place === place && isSameName(one.name, name),
+    const data: StepData = {
+      workflow: this.file.name,
+      step: this.positions.nameOf(position),
+      gives: Object.entries(position.step.outputs ?? {}).flatMap((one) => givenBy(...one) ?? []),
+      takes: used.takes,
+      inputs: used.inputs,
+    };
+    if (entry.operationId === signInOperation) data.signIn = request.body as SignInRequest;
+    const values = { ...checkRequest(contract, entry, request), extraHeaders };
+    return { ...operation, request, values, data };
+  }
+
+  private addParameter(reading: Reading, parameter: StepParameter): void {
+    const { contract, entry, position, request, used } = reading;
+    const { name, in: place, value } = parameter;
+    if (!place || place === 'querystring')
+      throw new InputError(
+        `a page shows "${name}" only if it is in the path, the query, a header or a cookie.`,
       );
-      if (secret && 'secret' in secret) {
-        request.auth ??= secret.key;
-        const from = this.outputNamed(step, String(value).replace(/^[^{]*\{(.*)\}$/, '$1'));
-        if (from) used.takes.push({ ...from, in: 'credential', name: secret.secret.variable });
-      } else if (place === undefined || place === 'cookie') {
-        throw new InputError(`a page shows "${name}" only if it is in the path, query or header.`);
-      } else {
-        const own = entry.parameters.find((one) => one.in === place && one.name === name);
-        const at = {
-          in: place,
-          name,
-          example: example ?? (own && exampleOf(contract, own)?.value),
-        };
-        (request[places[place]] ??= {})[name] = this.fill(step, value, at, used);
+    if (this.addCredential(reading, { name, in: place }, value)) return;
+    const isHeader = place === 'header';
+    if (isHeader && name.toLowerCase() === 'content-type') {
+      request.mediaType = mediaTypeOf(entry, String(value));
+      return;
+    }
+    const own = entry.parameters.find(
+      (one) =>
+        one.in === place &&
+        (isHeader ? one.name.toLowerCase() === name.toLowerCase() : one.name === name),
+    );
+    const isGeneral = isHeader && generalHeaders.test(name) && (!own || /^accept$/i.test(name));
+    const at = {
+      in: place,
+      name: own?.name ?? name,
+      schema: SchemaView.of(contract, own && schemaHolder(own).schema),
+      example: parameter['x-example'] ?? (own && exampleOf(contract, own)?.value),
+    };
+    const values = isGeneral ? new StepValues(this.positions) : used;
+    const shown = values.place(this.expressions.read(value, position.scope, position), at);
+    if (!isGeneral) (request[places[place]] ??= {})[at.name] = shown;
+    else if (values.takes.length === 0) reading.extraHeaders.push([name, asText(shown)]);
+    else
+      throw new InputError(
+        `a page carries a value into ${name} only if the contract lists that header.`,
+      );
+  }
+
+  /** False if the parameter is no credential. A credential's own value is never shown. */
+  private addCredential(
+    { contract, entry, position, request, used }: Reading,
+    parameter: { name: string; in: keyof typeof places },
+    value: unknown,
+  ): boolean {
+    const isLogin = parameter.in === 'header' && parameter.name.toLowerCase() === 'authorization';
+    for (const way of entry.security) {
+      for (const [index, one] of credentialsOf(contract, way).entries()) {
+        const isOwn =
+          isCredential(parameter, [one]) || (isLogin && /^(basic|digest)$/.test(one.place));
+        if (!isOwn) continue;
+        request.auth ??= Object.keys(way)[index];
+        if (!('secret' in one)) return true;
+        const hasPrefix = String(value).toLowerCase().startsWith(one.prefix.toLowerCase());
+        const text = String(value).slice(hasPrefix ? one.prefix.length : 0);
+        const read = this.expressions.read(text, position.scope, position);
+        const secret =
+          read instanceof Embedding && read.pieces.length === 1 ? read.pieces[0] : read;
+        used.place(secret, {
+          in: 'credential',
+          name: one.secret.variable,
+          schema: SchemaView.of(contract),
+        });
+        return true;
       }
     }
-    if (step.requestBody?.replacements) {
-      throw new InputError('a page cannot show replacements. Write the values in the payload.');
-    }
-    request.body = this.fill(step, step.requestBody?.payload, { in: 'body', name: '' }, used);
-    const gives = Object.keys(step.outputs ?? {}).map((output) => givenBy(step, output));
-    const data: StepData = { workflow: this.file.name, step: step.stepId, gives, ...used };
-    if (entry.operationId === signInOperation) data.signIn = request.body as SignInRequest;
-    return { ...operation, request, values: checkRequest(contract, entry, request), data };
+    // A workflow gives its credentials to every step, also to those that need none.
+    const schemes = Object.keys(contract.document.components?.securitySchemes ?? {});
+    const all = credentialsOf(contract, Object.fromEntries(schemes.map((name) => [name, []])));
+    const isListed = entry.parameters.some(
+      (one) => one.in === parameter.in && one.name === parameter.name,
+    );
+    return !isListed && isCredential(parameter, all);
   }
 
-  private operationOf({ operationId }: Step): Operation {
-    if (!operationId) throw new InputError('a page shows only a step that has an operationId.');
-    const [, source = [...this.contracts.keys()][0] ?? '', id = operationId] =
-      /^\$sourceDescriptions\.([\w-]+)\.(.+)$/.exec(operationId) ?? [];
-    const contract = pick(this.contracts, source, 'source', 'the workflow');
-    return { source, contract, entry: findOperation(contract, id) };
-  }
-
-  /** The workflow's parameters and the step's own, which take their place. */
-  private parametersOf(step: Step): StepParameter[] {
-    const { workflows, components } = this.file.document;
-    const reusable = new Map(Object.entries(components?.parameters ?? {}));
-    const all = [workflows[0], step]
-      .flatMap((one) => one.parameters ?? [])
-      .map((one) => {
-        if (typeof one.reference !== 'string') return one as StepParameter;
-        const key = one.reference.replace('$components.parameters.', '');
-        const found = pick(reusable, key, 'reusable parameter', 'the workflow');
-        return { ...found, value: one.value ?? found.value };
-      });
-    return [...new Map(all.map((one) => [`${one.in} ${one.name}`, one])).values()];
-  }
-
-  /** A value with its expressions replaced. Each that takes an output is added to `takes`. */
-  private fill(
-    step: Step,
-    value: unknown,
-    at: Target,
-    used: Pick<StepData, 'takes' | 'inputs'>,
-  ): unknown {
-    const inner = (child: unknown, key: string | number): unknown => {
-      const name = `${at.name}/${String(key).replaceAll('~', '~0').replaceAll('/', '~1')}`;
-      return at.in === 'body' ? this.fill(step, child, { in: 'body', name }, used) : child;
-    };
-    if (Array.isArray(value)) return value.map(inner);
-    if (isObject(value)) {
-      return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, inner(one, key)]));
-    }
-    if (typeof value !== 'string' || !/^\$[a-z]|\{\$[a-z]/.test(value)) return value;
-    if (value.startsWith('$inputs.')) {
-      const input = value.slice('$inputs.'.length);
-      const example = this.defaultOf(input);
-      used.inputs.push({ ...at, input, example });
-      return example;
-    }
-
-    const from = this.outputNamed(step, value);
-    if (!from) {
+  private addBody({ contract, entry, position, request, used }: Reading): void {
+    const { contentType, payload, replacements = [] } = position.step.requestBody ?? {};
+    if (contentType && entry.body) request.mediaType = mediaTypeOf(entry, contentType);
+    if (payload === undefined && replacements.length === 0) return;
+    const [type = 'application/json', media = {}] =
+      chosenMedia(entry.body, request.mediaType) ?? [];
+    const example = listExamples(contract, media, 'request')[0]?.value;
+    const read = (value: unknown): unknown =>
+      this.expressions.read(value, position.scope, position);
+    const body = replacements.reduce(
+      (earlier, { target, value }) => withReplacement(earlier, target, read(value)),
+      payload === undefined ? example : read(dataOf(payload, type)),
+    );
+    const before = used.takes.length;
+    const schema = SchemaView.ofMedia(contract, body instanceof Embedding ? {} : media);
+    request.body = used.place(body, { in: 'body', name: '', schema, example });
+    if (body instanceof Embedding && used.takes.length > before) {
       throw new InputError(
-        `a page cannot show ${value}. Give a whole value as $inputs.NAME or $steps.STEP.outputs.NAME.`,
+        `a page cannot carry an earlier step's value into a text in ${type}. Write the payload as an object.`,
       );
     }
-    const example = at.example ?? this.exampleOf(from);
-    if (example === undefined) {
-      throw new InputError(
-        `the contract's example of the step ${from.step} has no ${from.output}.`,
-      );
-    }
-    used.takes.push({ ...from, ...at, example });
-    return example;
-  }
-
-  private defaultOf(input: string): unknown {
-    const inputs = Object.entries(this.file.document.workflows[0].inputs?.properties ?? {});
-    const { default: value } = pick(new Map(inputs), input, 'input', 'the workflow');
-    if (value === undefined) throw new InputError(`the input ${input} needs a default to show.`);
-    return value;
-  }
-
-  private outputNamed(step: Step, text: string): Pick<Taken, 'step' | 'output'> | undefined {
-    const [, stepId, output] = /^\$steps\.([\w-]+)\.outputs\.([\w.-]+)$/.exec(text) ?? [];
-    if (!stepId || !output) return undefined;
-    const earlier = this.steps.slice(0, this.steps.indexOf(step));
-    const byId = new Map(earlier.map((one) => [one.stepId, one]));
-    const { outputs = {} } = pick(byId, stepId, 'earlier step', 'the workflow');
-    pick(new Map(Object.entries(outputs)), output, 'output', `the step ${stepId}`);
-    return { step: stepId, output };
-  }
-
-  /** The output as it stands in the examples of its step's successful answer. */
-  private exampleOf({ step: stepId, output }: Pick<Taken, 'step' | 'output'>): unknown {
-    const step = this.steps.find((one) => one.stepId === stepId) as Step;
-    const { contract, entry } = this.operationOf(step);
-    const given = givenBy(step, output);
-    const success = entry.responses.find(([status]) => status.startsWith('2'))?.[1];
-    const [, media = {}] = preferredMedia(success) ?? [];
-    if (given.in !== 'body') return undefined;
-    return listExamples(contract, media, 'response')
-      .map(({ value }) => valueAt(value, given.name))
-      .find((value) => value !== undefined && value !== null);
   }
 }
-
-function givenBy({ outputs = {} }: Step, output: string): Given {
-  const expression = outputs[output] ?? '';
-  const body = /^\$response\.body(?:#(\/.*)?)?$/.exec(expression);
-  if (body) return { output, in: 'body', name: body[1] ?? '' };
-  const [, name] = /^\$response\.header\.(.+)$/.exec(expression) ?? [];
-  if (name) return { output, in: 'header', name };
-  throw new InputError(
-    `a page cannot read ${expression}. Use $response.body#/POINTER or $response.header.NAME.`,
-  );
-}
-
-const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();

@@ -1,4 +1,5 @@
 import type { SignInRequest } from '../../simulator/controls/signIn';
+import { parseJson, stringifyJson } from '../contract/json';
 
 /**
  * What a page knows of a step. `<WorkflowStep>` writes it as JSON, around the request's frame:
@@ -17,7 +18,7 @@ export interface StepData {
 /** `name` is a JSON pointer into the answer's body, or the name of one of its headers. */
 export interface Given {
   output: string;
-  in: 'body' | 'header';
+  in: 'body' | 'header' | 'status';
   name: string;
 }
 
@@ -32,7 +33,45 @@ export interface Taken {
   name: string;
   /** What the sample shows until that step has run. A credential has none. */
   example?: unknown;
+  /** How the whole place is made, unless it is simply the output. */
+  template?: Template;
 }
+
+/** Pieces that join into a JSON text. */
+export type Template = (string | Slot)[];
+
+interface Slot extends Pick<Taken, 'step' | 'output' | 'example'> {
+  /** Leads into the output. */
+  pointer: string;
+  /** It stands inside a string. */
+  isInText: boolean;
+}
+
+type OutputOf = (step: string, output: string) => unknown;
+
+/** What a place holds after the steps that have run. Undefined if none of those gives to it. */
+export function carriedValue({ step, output, template }: Taken, outputOf: OutputOf): unknown {
+  if (!template) return outputOf(step, output);
+  const hasAny = template.some(
+    (one) => typeof one !== 'string' && outputIn(one, outputOf) !== undefined,
+  );
+  return hasAny ? fillTemplate(template, outputOf) : undefined;
+}
+
+export function fillTemplate(template: Template, outputOf: OutputOf): unknown {
+  const texts = template.map((piece) => {
+    if (typeof piece === 'string') return piece;
+    const value = outputIn(piece, outputOf) ?? piece.example;
+    const json = stringifyJson(value);
+    return piece.isInText
+      ? stringifyJson(typeof value === 'string' ? value : json).slice(1, -1)
+      : json;
+  });
+  return parseJson(texts.join(''));
+}
+
+const outputIn = ({ step, output, pointer }: Slot, outputOf: OutputOf): unknown =>
+  valueAt(outputOf(step, output), pointer);
 
 /** A place whose whole value is one of the workflow's inputs. `example` is the value shown. */
 export interface UsedInput extends Pick<Taken, 'in' | 'name' | 'example'> {
@@ -45,6 +84,9 @@ export function keysOf(pointer: string): string[] {
     .slice(1)
     .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
 }
+
+export const pointerOf = (keys: string[]): string =>
+  keys.map((key) => `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
 
 export function valueAt(value: unknown, pointer: string): unknown {
   return keysOf(pointer).reduce<unknown>(
@@ -75,10 +117,11 @@ export function readOutputs(
   { gives }: Pick<StepData, 'gives'>,
   body: unknown,
   headers = new Headers(),
+  status?: number,
 ): Record<string, unknown> {
   const values = gives.map(({ output, in: place, name }) => [
     output,
-    place === 'body' ? valueAt(body, name) : headers.get(name),
+    place === 'body' ? valueAt(body, name) : place === 'header' ? headers.get(name) : status,
   ]);
   return Object.fromEntries(values.filter(([, value]) => value !== undefined && value !== null));
 }

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import fc from 'fast-check';
-import { stringify } from 'yaml';
 import { shop } from '../../simulator/fixtures/shop';
+import { stringifyYaml } from '../files/yaml';
 import { readOutputs, valueAt, withValueAt } from './carried';
 import { readWorkflow } from './files/readWorkflow';
 import { sourcesOf } from './files/sourcesOf';
@@ -26,12 +26,13 @@ const create = {
     id: '$response.body#/id',
     name: '$response.body#/description',
     key: '$response.header.x-key',
+    typo: '$response.body#/descripton',
   },
 };
 
 const fileWith = (step, url = '../shop.yaml') =>
   read(
-    stringify({
+    stringifyYaml({
       arazzo: '1.0.1',
       sourceDescriptions: [{ name: 'shop', url }],
       workflows: [
@@ -46,7 +47,7 @@ const fileWith = (step, url = '../shop.yaml') =>
     }),
   );
 const stepOf = (step, id = 'next') =>
-  new WorkflowReader(fileWith(step), new Map([['shop', shop.contract]])).step(id);
+  new WorkflowReader(fileWith(step), new Map([['shop', shop.contract]])).requestsOf(id)[0];
 const inPath = (value, more) => ({ parameters: [{ name: 'id', in: 'path', value, ...more }] });
 
 test('a step shows the defaults of its inputs, and says what it gives', () => {
@@ -81,34 +82,55 @@ test("a carried credential goes to the sample's variable", () => {
 test.each([
   [{ operationId: 'getOrders' }, 'no operation "getOrders". Did you mean "getOrder"?'],
   [{ operationId: '$sourceDescriptions.shp.getOrder' }, 'no source "shp"'],
-  [{ operationId: undefined, workflowId: 'other' }, 'only a step that has an operationId'],
+  [{ operationId: undefined, workflowId: 'other' }, 'no workflow "other"'],
   [inPath('$steps.next.outputs.id'), 'no earlier step "next"'],
   [inPath('$steps.create.outputs.ids'), 'no output "ids". Did you mean "id"?'],
-  [inPath('a-{$steps.create.outputs.id}'), 'Give a whole value'],
-  [inPath('$inputs.key'), 'needs a default'],
-  [{ outputs: { code: '$statusCode' } }, 'cannot read $statusCode'],
-  [{ operationId: 'createOrder', requestBody: { payload: {} } }, "required property 'description'"],
-  [{ requestBody: { replacements: [] } }, 'cannot show replacements'],
+  [
+    {
+      operationId: 'createOrder',
+      requestBody: { payload: { description: '$steps.create.outputs.typo' } },
+    },
+    'the contract has no /descripton',
+  ],
+  [inPath('$request.path.id'), 'cannot show $request.path.id'],
+  [inPath('$inputs.keys'), 'no input "keys". Did you mean "key"?'],
+  [
+    inPath({ context: '$inputs.key', selector: '$.a', type: 'jsonpath' }),
+    'the jsonpath selector $.a',
+  ],
+  [{ operationId: undefined, workflowId: 'order' }, 'runs itself'],
+  [{ operationId: undefined, workflowId: '$sourceDescriptions.a.b' }, 'a workflow of another file'],
+  [{ operationId: undefined, channelPath: '#/channels/a' }, 'an AsyncAPI channel'],
+  [
+    { operationId: 'createOrder', requestBody: { contentType: 'text/csv' } },
+    'no media type "text/csv"',
+  ],
+  [{ operationId: 'createOrder', requestBody: { payload: '{"a": ' } }, 'not valid JSON'],
+  [{ operationId: 'createOrder', requestBody: { payload: {} } }, 'body.description is required'],
+  [{ requestBody: { replacements: [{ target: '$.a', value: 1 }] } }, 'the replacement of $.a'],
 ])('the step %j is refused with its line', (step, cause) => {
-  expect(() => stepOf(step)).toThrow(/order\.arazzo\.yaml:24: /);
+  expect(() => stepOf(step)).toThrow(/order\.arazzo\.yaml:25: /);
   expect(() => stepOf(step)).toThrow(cause);
 });
 
 test.each([
   ['', /:1: the file: .*expected object/],
-  ['arazzo: 1.0.1\nworkflows: [\n', /:3: /],
+  ['arazzo: 1.0.1\nworkflows: [\n', /:3:/],
   [
     'arazzo: 1.0.1\nsourceDescriptions: []\nworkflows:\n  - workflowId: a\n',
     /:4: workflows.0.steps/,
   ],
-  ['a: &a [*a]', /order\.arazzo\.yaml: .*circular/],
+  ['a: &a [*a]', /order\.arazzo\.yaml.*(depth limit|alias)/],
   ['#'.repeat(1_000_001), /at most 1,000,000 characters/],
 ])('a broken file is refused with its place (%#)', (text, message) => {
   expect(() => read(text)).toThrow(message);
 });
 
 test('a missing file and an unknown source are refused with what there is', () => {
-  const products = [{ contract: 'openapi/shop.yaml' }];
+  const products = [{ slug: 'store', contracts: [{ file: 'openapi/shop.yaml' }] }];
+  expect(sourcesOf(fileWith({}, 'https://example.com/shop.yaml'), products).get('shop')).toBe(
+    products[0],
+  );
   expect(sourcesOf(fileWith({}), products).get('shop')).toBe(products[0]);
   expect(() => sourcesOf(fileWith({}, '../gone.yaml'), products)).toThrow(/:4: .* \.\.\/shop.yaml/);
   expect(() => readWorkflow(path.join(dir, 'orders.arazzo.yaml'))).toThrow('Did you mean "order"?');

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
+import { stringifyJson } from '../../../core/openapi/contract/json';
 import { say } from '../../../core/texts/say';
 import { requestFrame, requestPanel } from '../../../core/openapi/reference/describeSamples';
 import { workflowPath } from '../../../core/openapi/workflows/arazzo';
@@ -43,15 +44,16 @@ export const WorkflowStep = defineBlock(
         panel.request.servers = serversNamed(props.host, page.portal);
       const href = sources.get(source)?.hrefOf(entry);
       return (
-        <div data-step={JSON.stringify(data)}>
+        <div key={data.step} data-step={stringifyJson(data)}>
           <Samples frame={requestFrame(contract, entry, [panel])} href={href} />
         </div>
       );
     }
 
-    const step = reader.step(props.step);
-    const simulated = sources.get(step.source)?.simulated();
-    if (!step.data.signIn) return { element: view(step), simulated };
+    const steps = reader.requestsOf(props.step);
+    const [step, second] = steps;
+    const simulated = steps.map(({ source }) => sources.get(source)?.simulated()).find(Boolean);
+    if (!step?.data.signIn || second) return { element: steps.map(view), simulated };
     const wait = reader.waitAfter(props.step);
     const element = (
       <div className="stand-in">

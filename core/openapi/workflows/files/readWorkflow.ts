@@ -1,11 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { isNode, LineCounter, parseDocument } from 'yaml';
+import { getLineColLocation, Location, Source } from '@redocly/openapi-core';
 import { displayPath } from '../../../files/displayPath';
 import { readText } from '../../../files/readText';
 import { isFile } from '../../../files/tree';
 import { InputError } from '../../../problems/InputError';
 import { didYouMean } from '../../../problems/nearest';
+import { refuseOversized } from '../../contract/limits';
+import { readYaml } from '../../files/yaml';
 import { arazzoSchema, workflowEnding, type Arazzo, type WorkflowFile } from '../arazzo';
 
 const mostCharacters = 1_000_000;
@@ -29,24 +31,15 @@ export function readWorkflow(file: string): WorkflowFile {
     const most = mostCharacters.toLocaleString('en');
     throw new InputError(`${shown}: a workflow may have at most ${most} characters.`);
   }
-  const lineCounter = new LineCounter();
-  const yaml = parseDocument(text, { lineCounter, prettyErrors: false });
-  const placeAt = (offset: number): string => `${shown}:${lineCounter.linePos(offset).line}`;
-  const placeOf = (keys: PropertyKey[]): string => {
-    const node = yaml.getIn(keys, true);
-    if (isNode(node) && node.range) return placeAt(node.range[0]);
-    return keys.length > 0 ? placeOf(keys.slice(0, -1)) : placeAt(0);
-  };
-  const [syntax] = yaml.errors;
-  if (syntax) throw new InputError(`${placeAt(syntax.pos[0])}: ${syntax.message}`);
+  const warnings: string[] = [];
+  const parsed = readYaml(text, shown, warnings);
+  if (warnings.length > 0)
+    throw new InputError(warnings.join('\n').replaceAll(' The last value counts.', ''));
+  refuseOversized(parsed, shown);
+  const root = new Location(new Source(file, text), '#/');
+  const placeOf = (keys: PropertyKey[]): string =>
+    `${shown}:${keys.length > 0 ? getLineColLocation(root.child(keys.map(String))).start.line : 1}`;
 
-  let parsed: unknown;
-  try {
-    // The copy fails on an alias that holds itself.
-    parsed = JSON.parse(JSON.stringify(yaml.toJS()));
-  } catch (error) {
-    throw new InputError(`${shown}: ${(error as Error).message.split('\n')[0]}`);
-  }
   const { error } = arazzoSchema.safeParse(parsed);
   // The checked copy has its fields in another order, which the published file should not.
   if (!error) return { name, document: parsed as Arazzo, placeOf };
