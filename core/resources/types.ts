@@ -26,6 +26,8 @@ export interface Resource {
   aliases: string[];
   times: Time[];
   seeds: StoredRecord[];
+  /** Each shape is named by its place here. */
+  shapes: Shape[];
 }
 
 export interface Identity {
@@ -70,6 +72,8 @@ export interface Plan {
   location?: string;
   listing?: Listing;
   event?: Announcement;
+  /** It reads the bytes that were uploaded, in place of JSON. */
+  isFile?: boolean;
 }
 
 export interface Parent {
@@ -94,7 +98,7 @@ export interface Sending {
 export interface Showing {
   at: Path;
   /** Absent where only the id lies there. */
-  shape?: Shape;
+  shape?: number;
   /** What the id is called here, if not as in the record. */
   idField?: string;
 }
@@ -104,13 +108,13 @@ export interface Shape {
   /** The keywords that judge the value itself, such as `type` and `enum`. */
   rule: SchemaObject;
   /** False for a field that never comes back. */
-  fields?: Record<string, Shape | false>;
+  fields?: Record<string, number | false>;
   /** For fields that it does not name. */
-  others?: Shape;
+  others?: number;
   /** The required fields, each with a value that fits. */
   required?: JsonObject;
-  items?: Shape;
-  options?: Shape[];
+  items?: number;
+  options?: number[];
 }
 
 export interface Listing {
@@ -174,6 +178,8 @@ export interface StoredRecord {
   parents?: Record<string, string>;
   /** What differs from the resource's example. */
   fields: JsonObject;
+  /** The bytes that were uploaded as its body, in Base64. */
+  file?: string;
   /** It came from the contract's examples, and has not been changed. */
   isSeed?: boolean;
   /** It keeps its place, so that a cursor which names it still works. */
@@ -193,6 +199,8 @@ export interface StoreCall extends World {
   url: URL;
   parameters: JsonObject;
   body: unknown;
+  /** A body that is neither JSON nor a form. */
+  upload?: ArrayBuffer;
   /** The success answer's status and first JSON example. */
   status: number;
   example: unknown;
@@ -203,6 +211,7 @@ export interface StoreAnswer {
   status: number;
   body?: unknown;
   headers?: Record<string, string>;
+  download?: Uint8Array;
   made?: { resource: string; id: string };
 }
 

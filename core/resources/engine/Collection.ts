@@ -78,6 +78,7 @@ export class Collection {
 
   remove(record: StoredRecord): void {
     Object.assign(record, { fields: {}, isDeleted: true });
+    delete record.file;
     this.keep(record);
   }
 

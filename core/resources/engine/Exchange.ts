@@ -33,6 +33,15 @@ export class Exchange {
     const records = this.act();
     records.forEach((record) => this.announce(record));
     const [made] = this.made;
+    const [first] = records;
+    if (first && call.upload && /^(create|update)$/.test(plan.role)) {
+      first.file = btoa(
+        Array.from(new Uint8Array(call.upload), (byte) => String.fromCharCode(byte)).join(''),
+      );
+    }
+    if (plan.isFile && first?.file !== undefined) {
+      return { status, download: Uint8Array.from(atob(first.file), (one) => one.charCodeAt(0)) };
+    }
     return {
       status,
       body: this.bodyOf(records),

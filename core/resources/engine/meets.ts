@@ -1,5 +1,8 @@
-import { validate, type Schema } from '@cfworker/json-schema';
 import type { SchemaObject } from '../../openapi/contract/types';
+import { isValid } from '../../openapi/schema/validation/findFaults';
 
+const graph = { resolve: () => undefined };
+
+/** `rule` refers to no other schema. */
 export const meets = (value: unknown, rule: SchemaObject): boolean =>
-  validate(value, rule as Schema, '2020-12', {}).valid;
+  isValid(value, { graph, schema: rule, direction: 'response' });

@@ -41,12 +41,11 @@ export function readPatch(call: StoreCall, sends: Sending, whole: JsonObject): J
 function cleaned(value: unknown, ignored: Path[]): unknown {
   const below = (key: string | number): Path[] =>
     ignored.filter(([first]) => first === key).map((path) => path.slice(1));
-  const isKept = (one: unknown): boolean => one !== undefined && !(one instanceof Blob);
-  if (Array.isArray(value)) return value.filter(isKept).map((item) => cleaned(item, below(0)));
+  if (Array.isArray(value)) return value.map((item) => cleaned(item, below(0)));
   if (!isObject(value)) return typeof value === 'bigint' ? Number(value) : value;
   return Object.fromEntries(
     Object.entries(value)
-      .filter(([name, one]) => isKept(one) && below(name).every((path) => path.length > 0))
+      .filter(([name, one]) => one !== undefined && below(name).every((path) => path.length > 0))
       .map(([name, one]) => [name, cleaned(one, below(name))]),
   );
 }

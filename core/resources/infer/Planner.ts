@@ -1,4 +1,5 @@
 import { listEntries } from '../../openapi/contract/listEntries';
+import type { Contract } from '../../openapi/contract/types';
 import { preferredMedia } from '../../openapi/requests/listExamples';
 import type { Announcement, Parent, Path, Plan, Sending, Showing } from '../types';
 import { loose } from '../values';
@@ -9,7 +10,7 @@ import { listingOf } from './listingOf';
 import type { Operation } from './Operation';
 import { identityIn, timesIn } from './resourceOf';
 import { wordsOf, type Segment } from './routes';
-import { shapeOf } from './shapeOf';
+import { Shapes } from './Shapes';
 import { saysChange, saysCreate, type Member } from './sortByPath';
 import { View } from './View';
 
@@ -36,8 +37,7 @@ export function parentsOf(
 
 /** Plans the operations of one kind of record. */
 export class Planner {
-  /** All that a record's values can come from. */
-  private readonly guides: View[];
+  readonly shapes: Shapes;
   private readonly shown: View[];
 
   constructor(
@@ -47,7 +47,7 @@ export class Planner {
     const { members } = kind;
     const writes = members.filter(({ role }) => /^(create|update|copy)$/.test(role));
     this.shown = members.flatMap((member) => kind.recordOf(member) ?? []);
-    this.guides = [
+    this.shapes = new Shapes([
       ...writes.flatMap((member) =>
         isJsonPatch(member.operation)
           ? new View(member.operation.contract, [])
@@ -58,7 +58,7 @@ export class Planner {
         .map(
           (member) => new View(member.operation.contract, [], kind.recordOf(member)?.example ?? 0),
         ),
-    ];
+    ]);
   }
 
   planOf(member: Member): Plan {
@@ -81,6 +81,8 @@ export class Planner {
       listing:
         role === 'list' && item ? listingOf(operation, item, [...this.shown, ...sent]) : undefined,
       event: this.eventOf(member),
+      isFile:
+        (role === 'read' && !operation.answer && Boolean(operation.success?.content)) || undefined,
     };
   }
 
@@ -186,7 +188,7 @@ export class Planner {
     const hasId = kind.idField && view.field(kind.idField.key);
     if (!view.is('object') || (!isRecord && !hasId && !ownId)) return undefined;
     const idField = hasId || (isRecord && !isMaking && !kind.idField) ? undefined : ownId?.key;
-    return { at: view.path, shape: shapeOf(view, this.guides), idField };
+    return { at: view.path, shape: this.shapes.add(view), idField };
   }
 
   /** The address of the new record, from that of the request which made it. */
@@ -247,7 +249,7 @@ export class Planner {
       name: event.name,
       example: payload.example,
       at: view.path,
-      shape: shapeOf(view, this.guides),
+      shape: this.shapes.add(view),
       idField,
       id: eventId && identityIn(eventId),
       times: isWrapped ? timesIn(payload) : [],
@@ -280,13 +282,33 @@ function isDone(word: string, verb = ''): boolean {
 }
 
 /** The fields that a client may not set, and those that must never be kept. */
-function unkeptIn(view: View, start = view.path.length): Path[] {
-  if (view.path.length - start > 3) return [];
-  return [...view.fields.values(), ...[view.items ?? []].flat()].flatMap((field) => {
-    const isUnkept =
-      field.keyword('readOnly') ||
-      field.keyword('writeOnly') ||
-      field.keyword('format') === 'password';
-    return isUnkept ? [field.path.slice(start)] : field.isScalar ? [] : unkeptIn(field, start);
-  });
+function unkeptIn(record: View): Path[] {
+  const own = [
+    ...record.fields.values(),
+    ...(record.fields.get('attributes')?.fields.values() ?? []),
+  ];
+  const fixed = own.filter(
+    (field) => field.keyword('readOnly') || field.keyword('format') === 'binary',
+  );
+  return [...fixed.map(({ path }) => path.slice(record.path.length)), ...secretsIn(record)];
+}
+
+const secretsByContract = new WeakMap<Contract, Map<string, Path[]>>();
+
+function secretsIn(view: View): Path[] {
+  if (view.keyword('writeOnly') || view.keyword('format') === 'password') return [[]];
+  if (!view.is('object', 'array')) return [];
+  const known = secretsByContract.get(view.contract) ?? new Map<string, Path[]>();
+  secretsByContract.set(view.contract, known);
+  const { identity, items, fields } = view;
+  if (!known.has(identity)) {
+    // Set first, so that a schema which leads back to itself ends here.
+    known.set(identity, []);
+    const inside = [...fields.values(), ...(items ? [items] : [])];
+    const paths = inside.flatMap((one) =>
+      secretsIn(one).map((path) => [...one.path.slice(-1), ...path]),
+    );
+    known.set(identity, paths.slice(0, 100));
+  }
+  return known.get(identity) ?? [];
 }

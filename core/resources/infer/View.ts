@@ -11,13 +11,18 @@ import {
 import type { Direction } from '../../openapi/schema/shape';
 import { typesOf } from '../../openapi/schema/typesOf';
 import type { Path } from '../types';
-import { own, sameName } from '../values';
+import { loose, own } from '../values';
+
+const serials = new WeakMap<object, number>();
+let lastSerial = 0;
 
 /** One value of a request or an answer, as its schema and its example describe it. It opens lazily. */
 export class View {
   readonly parts: Parts;
   private opened?: Map<string, View>;
   private chosen?: View[];
+  private byLooseName?: Map<string, View>;
+  private typed?: string[];
 
   constructor(
     readonly contract: Contract,
@@ -51,6 +56,10 @@ export class View {
   }
 
   get types(): string[] {
+    return (this.typed ??= this.findTypes());
+  }
+
+  private findTypes(): string[] {
     const declared = typesOf(this.parts, undefined);
     if (declared.length > 0) return declared;
     if (this.options.length > 0) return [...new Set(this.options.flatMap(({ types }) => types))];
@@ -84,8 +93,22 @@ export class View {
     return (this.opened ??= this.open());
   }
 
+  /** In any case or style. */
   field(name: string): View | undefined {
-    return this.fields.get(sameName([...this.fields.keys()], name) ?? name);
+    this.byLooseName ??= new Map(
+      [...this.fields].reverse().map(([key, view]) => [loose(key), view]),
+    );
+    return this.fields.get(name) ?? this.byLooseName.get(loose(name));
+  }
+
+  /** Equal for views of the same schemas, or of the same example where there is no schema. */
+  get identity(): string {
+    const telling = this.parts.all.filter((part) => !part.$ref || part.properties || part.nullable);
+    const sources =
+      this.schemas.length > 0 ? [...telling, ...this.settled] : [Object(this.example)];
+    return sources
+      .map((one) => serials.get(one) ?? (serials.set(one, ++lastSerial), lastSerial))
+      .join();
   }
 
   get items(): View | undefined {

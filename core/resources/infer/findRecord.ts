@@ -10,7 +10,13 @@ const aboutAnswer =
 const plainIds = ['id', 'sid', 'gid', 'uuid', 'guid', 'uid'];
 const names = ['key', 'slug', 'login', 'username', 'handle', 'code', 'name', 'token'];
 
-export const nounOf = (word: string): string => loose(pluralize.singular(word));
+const nounsByWord = new Map<string, string>();
+
+export function nounOf(word: string): string {
+  const noun = nounsByWord.get(word) ?? loose(pluralize.singular(word));
+  nounsByWord.set(word, noun);
+  return noun;
+}
 
 export const isIdName = (name: string): boolean =>
   /^(id|sid|gid|uuid|guid|uid|pk|identifier|number|token)$/.test(wordsOf(name).at(-1) ?? '') ||

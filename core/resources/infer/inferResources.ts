@@ -20,7 +20,7 @@ function infer(contract: Contract): Inferred {
     const planner = new Planner(sorting, kind);
     const own = new Map(kind.members.map((member) => [member, planner.planOf(member)]));
     own.forEach((plan, { operation }) => plans.set(operation.id, plan));
-    return [kind.name, resourceOf(kind, own)] as const;
+    return [kind.name, { ...resourceOf(kind, own), shapes: planner.shapes.all }] as const;
   });
   const deletable = new Set(
     sorting.kinds.filter((kind) => kind.has('delete')).map(({ name }) => name),

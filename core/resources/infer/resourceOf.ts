@@ -7,7 +7,7 @@ import { isId, loose, own, valueAt, valuesAt, withValue } from '../values';
 import { idFieldOf, isIdName, isSameRecord } from './findRecord';
 import type { Kind } from './Kind';
 import { wordsOf } from './routes';
-import { ruleOf } from './shapeOf';
+import { ruleOf } from './Shapes';
 import type { Member } from './sortByPath';
 import type { View } from './View';
 
@@ -19,7 +19,7 @@ const timeNames = {
 /** Of the examples that describe a new record, a later one wins. */
 const byAuthority = ['list', 'update', 'read', 'create'];
 
-export function resourceOf(kind: Kind, plans: Map<Member, Plan>): Resource {
+export function resourceOf(kind: Kind, plans: Map<Member, Plan>): Omit<Resource, 'shapes'> {
   const views = byAuthority
     .flatMap((role) => kind.members.filter((member) => member.role === role).reverse())
     .toSorted((a, b) => Number(a.operation.isAnswerStated) - Number(b.operation.isAnswerStated))
