@@ -6,6 +6,7 @@ import type { LoadedContract } from '../contract/types';
 import { bundleContract } from './bundleContract';
 import type { OverlaySource } from '../contractSource';
 import { convertSwagger } from './convertSwagger';
+import { withPlainMarkers } from './internal/markers';
 import { removeInternal } from './internal/removeInternal';
 import { LocalResolver } from './LocalResolver';
 import { showLocation } from './Origins';
@@ -61,7 +62,8 @@ async function read(
   );
 
   const bundled = await bundleContract({ document: root, version, overlays, resolver, problems });
-  const upgraded = version === 'oas2' ? await convertSwagger(bundled, origins) : bundled;
+  const upgraded =
+    version === 'oas2' ? await convertSwagger(withPlainMarkers(bundled), origins) : bundled;
   const document = repairContract(upgraded, origins, problems);
   // Putting a target in the place of its $ref can make an object contain itself.
   refuseOversized(document, name);

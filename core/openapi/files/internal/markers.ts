@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../contract/json';
+import { objectsIn, type JsonObject } from '../../contract/json';
 
 /** Compared without `x-`, letter case, hyphens and underscores. Other documentation tools use these. */
 const flags = new Set([
@@ -33,6 +33,13 @@ function hides(key: string, value: unknown): boolean {
 /** The key by which an object asks to be hidden. */
 export const markerOf = (node: JsonObject): string | undefined =>
   Object.keys(node).find((key) => hides(key, node[key]));
+
+/** Swagger's converter makes a body of parameters, and drops a marker that has a capital X. */
+export function withPlainMarkers(swagger: JsonObject): JsonObject {
+  for (const node of objectsIn(swagger))
+    if (typeof node.in === 'string' && markerOf(node)) node['x-internal'] = true;
+  return swagger;
+}
 
 /** In a frozen contract, this keeps a part that the current contract hides. */
 export const stillPublic = 'x-still-public';

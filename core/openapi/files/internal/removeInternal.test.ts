@@ -102,3 +102,48 @@ test('x-internal: false, and the word in an example, remove nothing', async () =
   );
   expect(render(contract).text()).toContain('"x-internal": true');
 });
+
+test('a header or field that is named like a marker, and a look-alike, hide nothing', async () => {
+  const headers = { 'X-Internal': { schema: text } };
+  const schema = { 'x-internal-id': 'a1', properties: { 'x-hidden': text } };
+  const contract = await contractOf({
+    paths: open({ requestBody: json(schema), responses: { 200: { description: '', headers } } }),
+  });
+  expect(render(contract).text()).toMatch(/x-hidden[^]*X-Internal/);
+});
+
+test('a marker on the whole contract stops the build', async () => {
+  await expect(contractOf({ paths: open(), ...internal })).rejects.toThrow(
+    'hides the whole contract',
+  );
+});
+
+test.each([{ 'x-internal': 'yes' }, { 'X-Hidden': true }])(
+  '%j hides in Swagger 2.0 too',
+  async (mark) => {
+    const field = (name, place, more) => ({ name, in: place, type: 'string', ...more });
+    const parameters = [
+      field('wood', 'formData'),
+      field('secretField', 'formData', { required: true, ...mark }),
+      field('secretQuery', 'query', mark),
+    ];
+    const body = {
+      name: 'secretBody',
+      in: 'body',
+      schema: { $ref: '#/definitions/Secret' },
+      ...mark,
+    };
+    const headers = { secretHeader: { type: 'string', ...mark } };
+    const contract = await contractOf({
+      openapi: undefined,
+      swagger: '2.0',
+      paths: {
+        ...open({ parameters, responses: { 200: { description: '', headers } } }),
+        '/other': { put: { parameters: [body], responses: ok }, get: secret(mark) },
+      },
+      definitions: { Secret: text },
+    });
+    expect(stringifyJson(contract.document)).not.toMatch(/secret/i);
+    expect(stringifyJson(contract.document)).toContain('wood');
+  },
+);
