@@ -277,3 +277,40 @@ describe('a frozen version that has what is hidden now', () => {
     await expect(check(portal)).resolves.toBeUndefined();
   });
 });
+
+describe('a second contract of a product', () => {
+  const depot = { ...shop(), paths: { '/crates': operation('listCrates', 'Crates') } };
+  const portalOf = () =>
+    siteOf(
+      {
+        'openapi/shop.yaml': shop({ 'x-internal': true }),
+        'openapi/depot.json': depot,
+        [api]: '<ApiReference file="../../openapi/shop.yaml" />',
+        'docs/reference/depot.mdx': '<ContractReference file="../../openapi/depot.json" />',
+        'docs/guide.mdx': '<ApiRequest operation="listCrates" />',
+      },
+      { contract: ['openapi/shop.yaml', 'openapi/depot.json'] },
+    );
+
+  test('on a page of its own is in the download, the copies, the guides and the simulator', async () => {
+    const outputs = await outputsOf(portalOf());
+    const postman = '/openapi/shop.postman_collection.json';
+    for (const name of ['/openapi/shop.json', postman, 'simulator'])
+      expect(outputs[name]).toMatch(/\/kites.*\/crates/s);
+    expect(outputs['/openapi/shop.json']).not.toContain('depot.json');
+    expect(outputs['/reference/api/crates__list-crates.md']).toContain('/crates');
+    expect(outputs[`${api} ApiReference`]).not.toContain('/crates');
+    expect(outputs['docs/guide.mdx ApiRequest']).toContain('/reference/depot#crates__list-crates');
+  });
+
+  test('is frozen with the first, and each page goes on showing its own', async () => {
+    const portal = portalOf();
+    const [product] = portal.products;
+    await freezeVersion(portal, product, 'v1');
+    const outputs = await outputsOf({ ...portal, products: [{ ...product, frozen: ['v1'] }] });
+    const frozen = (name) => outputs[`versioned_docs/version-v1/${name}`];
+    expect(outputs['/openapi/shop-v1.json']).toMatch(/\/kites.*\/crates/s);
+    expect(frozen('reference/api.mdx ApiReference')).not.toContain('/crates');
+    expect(frozen('guide.mdx ApiRequest')).toContain('/v1/reference/depot#crates__list-crates');
+  });
+});

@@ -1,10 +1,13 @@
 import path from 'node:path';
 import type { LoadContext, Plugin } from '@docusaurus/types';
 import { isFile, writeFile } from '../../core/files/tree';
+import { allEntries } from '../../core/openapi/contract/listEntries';
 import { builtPages } from '../../core/pages/files/builtPages';
 import { warnOnce } from '../../core/problems/warnOnce';
 import { entryIndexPath, indexPath, markdownPath } from '../../core/products/addresses';
 import { loadContracts } from '../../core/products/files/publishedContracts';
+import type { PlacedEntry, ReferencePage } from '../../core/products/files/referencePages';
+import { otherPageOf, shownByPages } from '../../core/products/files/shownByPages';
 import type { Product } from '../../core/products/products';
 import { currentVersion, scopeOfPath, type PageScope } from '../../core/products/scope';
 import type { Portal } from '../../core/settings/portal';
@@ -30,6 +33,24 @@ export default function markdownPlugin(_: LoadContext, { portal }: { portal: Por
         .map((page) => ({ ...page, ...scopeOfPath(portal.products, page.path) }))
         .sort((a, b) => (a.path < b.path ? -1 : 1));
 
+      const contracts = portal.isPreview ? [] : await loadContracts(portal);
+      function addressOf(
+        { hasPage, path: own, entry }: PlacedEntry,
+        reference: ReferencePage,
+      ): string {
+        if (hasPage) return own;
+        const { product, version, path: usual } = reference;
+        const published = contracts.find(
+          (one) => one.product === product && one.version === version,
+        );
+        const found =
+          published &&
+          allEntries(published.withUnlisted).find(({ anchor }) => anchor === entry.anchor);
+        const other =
+          found && otherPageOf(shownByPages(portal, published.product, version), found, usual);
+        return `${other?.path ?? usual}#${entry.anchor}`;
+      }
+
       const everything = pages.flatMap((page) => {
         const { reference } = page;
         const notices = [
@@ -38,7 +59,7 @@ export default function markdownPlugin(_: LoadContext, { portal }: { portal: Por
         ];
         const entries = reference?.entries() ?? [];
         const copies = entries.map((placed) => {
-          const shownAt = placed.hasPage ? placed.path : `${page.path}#${placed.entry.anchor}`;
+          const shownAt = addressOf(placed, reference as ReferencePage);
           return write(markdownPath(placed.path), copyEntry(placed, siteUrl + shownAt, notices));
         });
         if (entries.length > 0) {
@@ -52,7 +73,6 @@ export default function markdownPlugin(_: LoadContext, { portal }: { portal: Por
         return [own, ...copies.filter((_copy, index) => entries[index]?.hasPage)];
       });
       const listed = pages.filter(({ isUnlisted }) => !isUnlisted);
-      const contracts = portal.isPreview ? [] : await loadContracts(portal);
       writeUnlessOwn(indexPath, llmsText(listed, contracts, portal, siteUrl));
       writeUnlessOwn('/llms-full.txt', everything.join('\n'));
       writeUnlessOwn('/skill.md', skillText(listed, portal, siteUrl));

@@ -9,6 +9,7 @@ import { indexBudget, writeIndexFiles } from '../../core/search/files/indexFiles
 import { unknownUses, usersOf } from '../../core/search/sharedPages';
 import { releaseOf, type IndexedPage } from '../../core/search/records';
 import { coverageProduct, type Portal } from '../../core/settings/portal';
+import { withProviders } from '../coverage/providerRecords';
 
 type BuiltSite = Parameters<NonNullable<Plugin['postBuild']>>[0];
 
@@ -27,7 +28,8 @@ export async function indexSite(build: BuiltSite, portal: Portal): Promise<void>
     const ownPages = entries?.length ? entries.map(({ entry }) => entry.anchor) : undefined;
     const about = isUnder(path, coveragePath) ? coverageProduct(portal)?.id : undefined;
     const usedBy = usersOf(path, scope, portal.products);
-    return content ? { path, ...scope, about, usedBy, ownPages, ...content } : [];
+    if (!content) return [];
+    return withProviders({ path, ...scope, about, usedBy, ownPages, ...content }, build.plugins);
   });
   if (!portal.isPreview) unknownUses(pages, portal.products).forEach(warnOnce);
 

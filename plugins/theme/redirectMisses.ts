@@ -1,5 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { builtPages } from '../../core/pages/files/builtPages';
 import { correctedPath, digestOf } from '../../core/redirects/correctedPath';
 import { guessesFor } from '../../core/redirects/guesses';
 import type { Portal } from '../../core/settings/portal';
@@ -16,7 +17,15 @@ export async function redirectMisses(
   portal: Portal,
 ): Promise<void> {
   const file = path.join(outDir, '404.html');
-  const known = JSON.stringify(guessesFor(portal, routes, baseUrl)).replaceAll('<', '\\u003c');
+  const built = await builtPages({ outDir, baseUrl, routesPaths: routes }, portal);
+  const unlisted = [
+    ...portal.unlisted,
+    ...built.flatMap((page) => (page.isUnlisted ? page.path : [])),
+  ];
+  const known = JSON.stringify(guessesFor({ ...portal, unlisted }, routes, baseUrl)).replaceAll(
+    '<',
+    '\\u003c',
+  );
   const script = `{const to=(${correctedPath})(location.pathname,${known},${digestOf});if(to){window.stop();location.replace(to+location.search+location.hash)}}`;
   const html = await readFile(file, 'utf8');
   const charset = /<meta charset[^>]*>/i;

@@ -1,4 +1,5 @@
 import siteConfig from '@generated/docusaurus.config';
+import globalData from '@generated/globalData';
 import routes from '@generated/routes';
 import type { Product } from '../../core/products/products';
 import { pathInVersion } from '../../core/products/scope';
@@ -22,7 +23,11 @@ export const pageAddresses = new Set(
 );
 
 /** What may be guessed or suggested, which leaves unlisted pages out. */
-export const guesses = (): Guesses => guessesFor(portal, [...pageAddresses], siteConfig.baseUrl);
+export function guesses(): Guesses {
+  const { unlistedPosts = [] } = (globalData.redirects?.default ?? {}) as Record<string, string[]>;
+  const unlisted = [...portal.unlisted, ...unlistedPosts];
+  return guessesFor({ ...portal, unlisted }, [...pageAddresses], siteConfig.baseUrl);
+}
 
 /** The page that a mistyped address surely means. */
 export const correctionOf = (pathname: string): string | undefined =>

@@ -5,6 +5,7 @@ import { fillAllTokens, type TokenValues } from '../../settings/fillTokens';
 import type { Portal } from '../../settings/portal';
 import type { Server } from '../contract/types';
 import type { ContractSource } from '../contractSource';
+import { markOrigin } from './internal/narrowContract';
 import { removeUnshown, workingExtensions } from './internal/removeUnshown';
 import { joinContracts } from './join/joinContracts';
 import { loadContract, type ReadContract } from './loadContract';
@@ -49,8 +50,11 @@ export async function loadSources(sources: ContractSource[], site: Site): Promis
   const { dir, contractFolders = [] } = site;
   const folders = dir ? ['.', ...contractFolders].map((one) => path.resolve(dir, one)) : [];
   const contracts: ReadContract[] = [];
-  for (const { file, overlays } of inProject(sources, site))
-    contracts.push(await loadContract(file, { overlays, folders }));
+  for (const [index, { file, overlays }] of inProject(sources, site).entries()) {
+    const contract = await loadContract(file, { overlays, folders });
+    if (sources.length > 1) markOrigin(contract, sources[index]?.file);
+    contracts.push(contract);
+  }
   return joinContracts(contracts);
 }
 

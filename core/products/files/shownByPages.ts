@@ -1,10 +1,9 @@
-import { posix } from 'node:path';
-import type { Shown } from '../../openapi/files/internal/narrowContract';
+import type { Entry } from '../../openapi/contract/listEntries';
+import { selects, type Shown } from '../../openapi/files/internal/narrowContract';
 import { sourcePages, type ComponentUse, type SourcePage } from '../../pages/files/sourcePages';
 import { InputError } from '../../problems/InputError';
 import type { Portal, ProductSettings } from '../../settings/portal';
-import { contractOfBlock } from '../contractOfBlock';
-import { currentVersion } from '../scope';
+import { contractOfBlock, ownerOfFile } from './contractOfBlock';
 
 /** The blocks that make an entry public, and the kinds that each shows. */
 export const referenceKinds = {
@@ -20,7 +19,7 @@ export interface ShownByPages {
   listed: Shown;
   withUnlisted: Shown;
   /** The pages that hold its references. */
-  pages: SourcePage[];
+  pages: (SourcePage & Shown)[];
 }
 
 const known = new WeakMap<SourcePage[], Map<string, ShownByPages>>();
@@ -41,46 +40,57 @@ export function shownByPages(
     .filter(({ listing }) => listing !== 'draft')
     .map((page) => ({
       ...page,
-      uses: page.uses.filter(
-        (use) =>
-          (isReference(use.name) || use.props.schema) && reads(use, portal, product, version),
+      ...together(
+        page.uses.flatMap((use) => shownBy(use, portal.products, product, version) ?? []),
       ),
     }));
   const shown = {
-    listed: shownOn(pages.filter(({ listing }) => listing === 'listed')),
-    withUnlisted: shownOn(pages),
-    pages: pages.filter(({ uses }) => uses.some(({ name }) => isReference(name))),
+    listed: together(pages.filter(({ listing }) => listing === 'listed')),
+    withUnlisted: together(pages),
+    pages: pages.filter(({ references }) => references.length > 0),
   };
   known.set(all, byVersion.set(key, shown));
   return shown;
 }
 
-function reads(
-  { file, props }: ComponentUse,
-  { products }: Portal,
-  product: ProductSettings,
-  version: string,
-): boolean {
-  if (props.file) {
-    const named = posix.join(posix.dirname(file), ...props.file);
-    return version === currentVersion && product.contracts.every((one) => one.file === named);
-  }
-  try {
-    const target = contractOfBlock(products, file, props.contract?.[0]);
-    return target.product === product && target.version === version && !target.copiedInto;
-  } catch (error) {
-    // The block reports its own mistake.
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+/** Where an entry stands if the reference is divided among pages, and not on `usual`. */
+export function otherPageOf(
+  { pages }: ShownByPages,
+  entry: Entry,
+  usual: string,
+): SourcePage | undefined {
+  const showing = pages.filter(({ references }) => references.some((one) => selects(one, entry)));
+  if (showing.some(({ path }) => path === usual)) return undefined;
+  return showing.find(({ listing }) => listing === 'listed') ?? showing[0];
 }
 
-function shownOn(pages: SourcePage[]): Shown {
-  const uses = pages.flatMap((page) => page.uses);
-  return {
-    references: uses.flatMap(({ name, props: { tags } }) =>
-      isReference(name) ? referenceKinds[name].map((kind) => ({ kind, tags })) : [],
-    ),
-    schemas: uses.flatMap(({ props }) => props.schema ?? []),
-  };
+const together = (parts: Shown[]): Shown => ({
+  references: parts.flatMap(({ references }) => references),
+  schemas: parts.flatMap(({ schemas }) => schemas),
+});
+
+function shownBy(
+  { name, file: page, props }: ComponentUse,
+  products: ProductSettings[],
+  product: ProductSettings,
+  version: string,
+): Shown | undefined {
+  const [named] = props.file ?? [];
+  const owner = named && isReference(name) ? ownerOfFile(products, page, named) : undefined;
+  if (!(isReference(name) || props.schema) || (named && !owner)) return undefined;
+  try {
+    const target = contractOfBlock(products, page, owner?.product.id ?? props.contract?.[0]);
+    if (target.product !== product || target.version !== version || target.copiedInto)
+      return undefined;
+  } catch (error) {
+    // The block reports its own mistake.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+  return isReference(name)
+    ? {
+        references: [{ kinds: referenceKinds[name], tags: props.tags, file: owner?.file }],
+        schemas: [],
+      }
+    : { references: [], schemas: props.schema ?? [] };
 }

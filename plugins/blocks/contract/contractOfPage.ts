@@ -15,14 +15,14 @@ import { withoutEntries } from '../../../core/openapi/files/internal/narrowContr
 import { loadSiteContract } from '../../../core/openapi/files/loadSiteContract';
 import type { LinkResolver } from '../../../core/openapi/reference/prose';
 import { pageFolders, sourcePages } from '../../../core/pages/files/sourcePages';
-import { contractOfBlock } from '../../../core/products/contractOfBlock';
+import { contractOfBlock, ownerOfFile } from '../../../core/products/files/contractOfBlock';
 import {
   contractOn,
   listContracts,
   productContract,
   type PublishedContract,
 } from '../../../core/products/files/publishedContracts';
-import { shownByPages } from '../../../core/products/files/shownByPages';
+import { otherPageOf, shownByPages } from '../../../core/products/files/shownByPages';
 import { scopeOfFile, untranslated } from '../../../core/products/folders';
 import { currentVersion } from '../../../core/products/scope';
 import {
@@ -103,20 +103,35 @@ export async function contractOfPage(props: Props, page: Page): Promise<PageCont
   const published = await decidedFor(page, product, version);
   const listed = listedFor(page, published);
   const placement = placementOf(product, version, listed);
+  function hrefOf(entry: Entry, anchor = entry.anchor): string | undefined {
+    const usual = placement.pages[entry.kind];
+    const { contract, isUnlisted } = contractOn(published, usual);
+    const other = otherPageOf(shownByPages(portal, product, version), entry, usual);
+    const isThere = other ?? allEntries(contract).some((one) => one.anchor === entry.anchor);
+    // A link would give an unlisted reference away.
+    const isSecret = other ? other.listing !== 'listed' : isUnlisted;
+    if (!isThere || (isSecret && !isUnlistedPage(page))) return undefined;
+    if (other) return withBase(`${other.path}#${anchor}`);
+    return placed({ ...placement, contract }).hrefOf(entry, anchor);
+  }
   return {
     contract: published.withUnlisted,
     listed,
     published,
     simulated: () => ({ product: product.slug, version }),
     ...placed(placement),
-    hrefOf(entry, anchor) {
-      const { contract, isUnlisted } = contractOn(published, placement.pages[entry.kind]);
-      const isThere = allEntries(contract).some((one) => one.anchor === entry.anchor);
-      // A link would give an unlisted reference away.
-      if (!isThere || (isUnlisted && !isUnlistedPage(page))) return undefined;
-      return placed({ ...placement, contract }).hrefOf(entry, anchor);
-    },
+    hrefOf,
   };
+}
+
+/** As `contractOfPage`, but a `file` that is among a product's contracts stands for that part of it. */
+export async function contractOfReference(
+  props: Props,
+  page: Page,
+): Promise<PageContract & { file?: string }> {
+  const owner = props.file && ownerOfFile(page.portal.products, projectPath(page), props.file);
+  if (!owner || page.portal.isPreview) return contractOfPage(props, page);
+  return { ...(await contractOfPage({ contract: owner.product.id }, page)), file: owner.file };
 }
 
 /** The page carries such a contract itself, so it gets only the operations that it shows. */

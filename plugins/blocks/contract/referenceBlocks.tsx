@@ -1,24 +1,26 @@
+import path from 'node:path';
 import * as z from 'zod';
 import { isSplit } from '../../../core/openapi/addresses';
 import { listEntries, type Entry } from '../../../core/openapi/contract/listEntries';
 import type { Contract } from '../../../core/openapi/contract/types';
+import { selects } from '../../../core/openapi/files/internal/narrowContract';
 import { describeInfo } from '../../../core/openapi/reference/describeInfo';
 import { describeReference } from '../../../core/openapi/reference/describeReference';
 import { InputError } from '../../../core/problems/InputError';
 import { referenceKinds } from '../../../core/products/files/shownByPages';
-import { controlsContract } from '../../../core/simulator/controls/controlsContract';
+import { controlsOf } from '../../../core/simulator/files/readSources';
 import { defineBlock, type Block } from '../block';
 import { renderOverview } from '../entries/renderOverview';
 import { Parts } from '../reference/Parts';
 import { renderReference } from '../reference/renderReference';
-import { contractOfPage, contractProps } from './contractOfPage';
+import { contractOfPage, contractOfReference, contractProps } from './contractOfPage';
 
 function reference(kinds: readonly Entry['kind'][]): Block {
   return defineBlock(
     { ...contractProps, tags: z.array(z.string()).optional() },
     async (props, page) => {
-      const read = await contractOfPage(props, page);
-      const { listed: contract, placement, linksFor, simulated } = read;
+      const read = await contractOfReference(props, page);
+      const { listed: contract, placement, linksFor, simulated, file } = read;
       const whole = read.published?.whole ?? contract;
       const entriesOf = (one: Contract): Entry[] => kinds.flatMap((kind) => listEntries(one, kind));
       const unknown = props.tags?.find(
@@ -26,7 +28,7 @@ function reference(kinds: readonly Entry['kind'][]): Block {
       );
       if (unknown) throw new InputError(`nothing in ${whole.name} has the tag "${unknown}".`);
 
-      const isWanted = (entry: Entry): boolean => props.tags?.includes(entry.tag) ?? true;
+      const isWanted = (entry: Entry): boolean => selects({ kinds, tags: props.tags, file }, entry);
       const entries = entriesOf(contract).filter(isWanted);
       const count = (some: Entry[]): number => some.filter(({ callback }) => !callback).length;
       if (count(entries) < count(entriesOf(whole).filter(isWanted))) {
@@ -35,8 +37,9 @@ function reference(kinds: readonly Entry['kind'][]): Block {
         );
       }
       const pages = [...new Set(kinds.map((kind) => placement?.pages[kind] ?? ''))];
-      // An owner who divides a reference by tags has split it already.
-      if (placement && !props.tags && pages.every((one) => isSplit(placement, one))) {
+      const isWhole = placement && !props.tags && !file;
+      // An owner who divides a reference by tags or files has split it already.
+      if (isWhole && pages.every((one) => isSplit(placement, one))) {
         const overview = describeReference(contract, entries, {
           links: linksFor(),
           isOverview: true,
@@ -44,7 +47,7 @@ function reference(kinds: readonly Entry['kind'][]): Block {
         return renderOverview(overview, pages[0] ?? '', page);
       }
       const [language] = page.portal.sampleLanguages;
-      const objects = placement && !props.tags ? ('linked' as const) : undefined;
+      const objects = isWhole ? ('linked' as const) : undefined;
       const options = { links: linksFor(entries), language, part: props.tags?.[0], objects };
       const model = describeReference(contract, entries, options);
       return { ...renderReference(model), simulated: simulated(entries) };
@@ -70,8 +73,10 @@ export const ContractDescription = defineBlock(contractProps, async (props, page
 });
 
 /** The operations that only the simulator has. */
-export const SimulatorReference = defineBlock({}, (_props, page) => {
+export const SimulatorReference = defineBlock({}, async (_props, page) => {
+  page.dependOn(['simulation', 'openapi'].map((folder) => path.join(page.portal.dir, folder)));
+  const controls = await controlsOf(page.portal);
   const [language] = page.portal.sampleLanguages;
-  const entries = listEntries(controlsContract, 'operation');
-  return renderReference(describeReference(controlsContract, entries, { language }));
+  const entries = listEntries(controls, 'operation');
+  return renderReference(describeReference(controls, entries, { language }));
 });

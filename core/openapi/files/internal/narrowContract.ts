@@ -1,13 +1,35 @@
-import { isObject } from '../../contract/json';
+import { isObject, type JsonObject } from '../../contract/json';
 import { allEntries, type Entry } from '../../contract/listEntries';
 import type { Contract } from '../../contract/types';
 import { walk, type Visit } from '../walk';
 import { removeParts, type Removal } from './removeParts';
 
+/** What one reference block shows. Without tags or a file, that is every entry of its kinds. */
+export interface Selection {
+  kinds: readonly Entry['kind'][];
+  tags?: string[];
+  /** One of a product's several contracts, as the settings name it. */
+  file?: string;
+}
+
+/** On an operation, it outlasts joining, narrowing and freezing. */
+export const originKey = 'x-from-contract';
+
+export function markOrigin(contract: Contract, file: string | undefined): void {
+  for (const { source } of allEntries(contract)) Object.assign(source ?? {}, { [originKey]: file });
+}
+
+/** A version that was frozen while the product had one contract has no marks. */
+export function selects({ kinds, tags, file }: Selection, entry: Entry): boolean {
+  const origin = (entry.source as JsonObject | undefined)?.[originKey] ?? file;
+  return (
+    kinds.includes(entry.kind) && (tags?.includes(entry.tag) ?? true) && (file ?? origin) === origin
+  );
+}
+
 /** What some pages show of a contract. */
 export interface Shown {
-  /** Without tags, a reference shows every entry of its kind. */
-  references: { kind: Entry['kind']; tags?: string[] }[];
+  references: Selection[];
   /** The schemas that blocks name. */
   schemas: string[];
 }
@@ -15,11 +37,9 @@ export interface Shown {
 /** A copy with only what is shown, or the contract itself if that is all of it. */
 export function narrowContract<Whole extends Contract>(contract: Whole, shown: Shown): Whole {
   const isOnNoPage = (entry: Entry): boolean =>
-    !shown.references.some(
-      ({ kind, tags }) => kind === entry.kind && (tags?.includes(entry.tag) ?? true),
-    );
+    !shown.references.some((selection) => selects(selection, entry));
   // A schema that nothing refers to gets a page beside a whole reference alone.
-  const isWhole = shown.references.some(({ tags }) => !tags);
+  const isWhole = shown.references.some(({ tags, file }) => !tags && !file);
   if (isWhole && !allEntries(contract).some(isOnNoPage)) return contract;
   const narrowed = withoutEntries(contract, isOnNoPage, (standalone, { document }) => [
     ...(isWhole ? standalone : []),

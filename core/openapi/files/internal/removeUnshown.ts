@@ -4,6 +4,7 @@ import { kindOfChild, refOf, removeFrom, walk, type Visit } from '../walk';
 import { operationsOf } from './findInternal';
 import { listUsedTags } from './listUsed';
 import { stillPublic } from './markers';
+import { originKey } from './narrowContract';
 import { removeParts } from './removeParts';
 
 /** The extensions whose values stand on the pages. */
@@ -27,7 +28,7 @@ const shownExtensions = [
 ];
 
 /** These steer the build and the simulator, and are in no download. */
-export const workingExtensions = ['x-enumCauses', 'x-host', 'x-simulator', stillPublic];
+export const workingExtensions = ['x-enumCauses', 'x-host', 'x-simulator', originKey, stillPublic];
 
 /** Removes what no page shows: other extensions than these, comments, and parts that nothing uses. */
 export function removeUnshown(document: OpenApiDocument, namedExtensions: string[]): void {

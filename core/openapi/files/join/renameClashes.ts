@@ -1,4 +1,5 @@
-import { isObject, stringifyJson, type JsonObject } from '../../contract/json';
+import { isDeepStrictEqual } from 'node:util';
+import { isObject, type JsonObject } from '../../contract/json';
 import { findTarget, pathOfRef, refOfMapping } from '../../contract/resolve';
 import type { OpenApiDocument, SchemaObject } from '../../contract/types';
 import { listReachable, nodesOfKind } from '../internal/listUsed';
@@ -19,7 +20,7 @@ export function renameClashes(
       .map(([name, part]) => ({ kind, name, part })),
   );
   const differing = twins.filter(
-    ({ kind, name, part }) => stringifyJson(part) !== stringifyJson(ours[kind]?.[name]),
+    ({ kind, name, part }) => !isDeepStrictEqual(part, ours[kind]?.[name]),
   );
   const clashing = twins.filter(({ part }) => {
     const reached = differing.length > 0 ? listReachable(from, [part]) : undefined;
