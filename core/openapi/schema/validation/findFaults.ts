@@ -25,7 +25,9 @@ const onlyPointsDeeper =
   /^(\$ref|allOf|if|properties|(pattern|additional|unevaluated)Properties|(prefixI|unevaluatedI|i)tems|dependentSchemas|propertyNames)$/;
 
 /** Choices within choices can double the work at each level of a value. */
-const mostRefs = { perValue: 1000, inAll: 2_000_000 };
+const mostRefs = { perValue: 300, inAll: 2_000_000 };
+
+const mostFaults = 200;
 
 const rulesByGraph = new WeakMap<SchemaGraph, Partial<Record<Direction, Rules>>>();
 
@@ -82,7 +84,7 @@ function errorsOf(value: unknown, expected: Expected, isQuick: boolean): OutputU
 /** The library lists a choice's error first, and then those of each option. */
 function faultsOf(errors: OutputUnit[], expected: Expected): Fault[] {
   const faults: Fault[] = [];
-  for (let index = 0; index < errors.length; index++) {
+  for (let index = 0; index < errors.length && faults.length < mostFaults; index++) {
     const error = errors[index] as OutputUnit;
     if (onlyPointsDeeper.test(error.keyword)) continue;
     const prefix = `${error.keywordLocation}/`;
