@@ -165,3 +165,33 @@ test('a header selects the version on one address', async () => {
   expect((await as('v3')).body.errors[0].path).toBe('x-version');
   expect((await send('GET /b')).body.detail).toContain('Send x-version: v2.');
 });
+
+test('HEAD is answered as GET is, with no body', async () => {
+  const { status, text } = await open().send('HEAD /orders');
+  expect([status, text]).toEqual([200, '']);
+});
+
+test('a 401 has a challenge for each scheme, and says what to send', async () => {
+  const get = { security: [{ key: [], basic: [] }, { token: [] }], responses: { 204: {} } };
+  const securitySchemes = {
+    token: { type: 'http', scheme: 'bearer' },
+    basic: { type: 'http', scheme: 'basic' },
+    key: { type: 'apiKey', in: 'header', name: 'X-Key' },
+  };
+  const { send } = open([
+    contractOf({ paths: { '/a': { get } }, components: { securitySchemes } }),
+  ]);
+  const { status, headers, body } = await send('GET /a');
+  expect([status, headers.get('www-authenticate')]).toEqual([
+    401,
+    'ApiKey realm="API", name="X-Key", Basic realm="API", Bearer realm="API"',
+  ]);
+  expect(body.detail).toContain(
+    'Send either a key in the X-Key header together with a user name and password as "Authorization: Basic", or a token as "Authorization: Bearer".',
+  );
+});
+
+test('a near miss of a name is refused, with the likely one', async () => {
+  const { status, text } = await open().send('GET /orders?limt=1');
+  expect([status, text]).toEqual([422, expect.stringContaining('did you mean limit?')]);
+});

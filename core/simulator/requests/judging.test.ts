@@ -114,6 +114,18 @@ describe("a rule that the contract's own example or default breaks", () => {
     expect((await operation.send('?v=soon')).complaints).toEqual(['v must match the format date']);
   });
 
+  test("is judged as the text that a parameter's example becomes", async () => {
+    const ids = { type: 'array', items: { ...text, format: 'uuid' } };
+    const parameters = [
+      { name: 'ids', in: 'query', required: true, schema: ids, example: 'first' },
+      { name: 'page', in: 'query', required: true, schema: whole, example: '1' },
+    ];
+    const operation = operationWith({ parameters });
+    expect((await sendSample(operation)).complaints).toEqual([]);
+    const { complaints } = await operation.send('?ids=a&page=one');
+    expect(complaints).toEqual(['page must be of type integer']);
+  });
+
   test('is lifted no further than the example needs', async () => {
     const Line = { ...closed({ count: whole, name: text, sku: text }), required: ['name', 'sku'] };
     const schema = object({ lines: { items: { anyOf: [ref('Line'), whole] } } });

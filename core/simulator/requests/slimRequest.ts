@@ -11,7 +11,10 @@ import { jsonOf } from '../../openapi/requests/bodies/encodeBody';
 import { SchemaView } from '../../openapi/requests/bodies/SchemaView';
 import { listExamples, preferredMedia, schemaHolder } from '../../openapi/requests/listExamples';
 import { kindOf } from '../../openapi/requests/mediaTypes';
+import { graphOf } from '../../openapi/schema/validation/SchemaGraph';
 import type { SchemaSlimmer } from '../contract/SchemaSlimmer';
+import { plainText, sentAs } from './sent';
+import { ValueReader } from './ValueReader';
 
 /** How the fields of a form are written, by name. */
 export type Encodings = Record<string, Pick<Encoding, 'style' | 'explode' | 'contentType'>>;
@@ -46,9 +49,14 @@ export function slimRequest(
     const { name, in: place, style, explode, required, example } = parameter;
     const holder = schemaHolder(parameter);
     const { schema = true } = holder;
-    for (const { value } of [...new Set([parameter, holder])].flatMap(examplesIn))
-      slimmer.allow(value, schema, ['request']);
     const [contentType] = preferredMedia(parameter) ?? [];
+    // As text, "5" and 5 are one value, and so are one item and a list of it.
+    const asRead = (value: unknown): unknown =>
+      typeof value === 'object' || value === undefined || contentType
+        ? value
+        : new ValueReader(graphOf(contract)).read(sentAs(plainText(String(value))), [schema], {});
+    for (const { value } of [...new Set([parameter, holder])].flatMap(examplesIn))
+      slimmer.allow(asRead(value), schema, ['request']);
     const written = { style, explode, contentType, encodings: encodingsOf(holder) };
     return { name, in: place, required, ...written, schema: slimmer.slim(schema), example };
   }

@@ -103,7 +103,9 @@ function faultsOf(errors: OutputUnit[], expected: Expected): Fault[] {
 }
 
 /** Where the value was plainly meant for one option, only that option's faults are worth saying. */
-function faultsOfChoice(choice: Fault, options: Fault[][]): Fault[] {
+function faultsOfChoice(choice: Fault, all: Fault[][]): Fault[] {
+  const options = all.filter((faults) => faults[0]?.params.type !== 'null');
+  if (options.length === 1) return options.flat();
   const depth = choice.path.length;
   const isOtherKind = ({ keyword, path }: Fault): boolean =>
     keyword === 'discriminator' ||

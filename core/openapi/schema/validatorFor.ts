@@ -1,1 +1,0 @@
-export { validatorFor } from './fixtures/validatorFor';
