@@ -35,7 +35,9 @@ export function writeEntryPages(
     const file: EntryPageFile = {
       facts: {
         ...(items[index] as EntryListItem),
-        description: summaryOf(placed.entry),
+        // Two products may have the same object.
+        description:
+          summaryOf(placed.entry) + (placed.entry.kind === 'object' ? ` (${title})` : ''),
         reference: { path: reference.path, title },
         isUnlisted,
         block: block.id,
