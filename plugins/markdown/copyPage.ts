@@ -4,9 +4,10 @@ import rehypeRemark from 'rehype-remark';
 import remarkGfm from 'remark-gfm';
 import remarkStringify from 'remark-stringify';
 import { unified } from 'unified';
-import type { EntryAlone } from '../../core/openapi/reference/model';
 import { element, text } from '../../core/pages/html';
 import type { PageSource } from '../../core/pages/readPage';
+import type { PlacedEntry } from '../../core/products/files/referencePages';
+import { abridged } from './abridged';
 import { markdownStyle } from './markdownStyle';
 import { modelCopy } from './modelCopy';
 import { simplify } from './simplify';
@@ -23,9 +24,14 @@ export function copyPage(page: PageSource, url: string, notices: string[] = []):
   return write(takeHeading(content) ?? element('h1', [text(title)]), content, url, notices);
 }
 
-/** One operation or event. `url` is the page that shows it, with its anchor if it has one. */
-export function copyEntry(entry: EntryAlone, url: string, notices: string[]): string {
-  const [heading = text(''), ...content] = simplify(modelCopy(entry), url);
+/** One operation, event or object. `url` is the page that shows it, with its anchor if it has one. */
+export function copyEntry(
+  { entry, appendix, hasPage }: PlacedEntry,
+  url: string,
+  notices: string[],
+): string {
+  const model = { entry: hasPage ? abridged(entry) : entry, appendix };
+  const [heading = text(''), ...content] = simplify(modelCopy(model), url);
   return write(heading, content, url, notices);
 }
 

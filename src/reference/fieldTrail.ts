@@ -13,7 +13,6 @@ export function showTrail(field: HTMLElement | null): void {
   const names = [headings[0], headings.at(-1), ...parents].map((one) => one?.textContent);
 
   const trail = Object.assign(document.createElement('p'), { className: 'field-trail' });
-  trail.dataset.slot = '';
   trail.append(names.join(' › '));
   if (entry.querySelector('[data-kind=request]')) {
     const textContent = translate({ message: 'Go to the request' });

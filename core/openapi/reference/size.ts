@@ -9,7 +9,7 @@ export const mostOnOnePage = { entries: 60, fields: 2_500 };
 
 const verdicts = new WeakMap<Contract, Map<string, boolean>>();
 
-function countFields(parts: Part[]): number {
+export function countFields(parts: Part[]): number {
   const counts = parts.flatMap((part) => {
     if (part.kind === 'responses') return part.responses.map((one) => countFields(one.parts));
     return part.kind === 'fields' ? part.fields.map((one) => 1 + countFields(one.children)) : [];

@@ -87,3 +87,14 @@ test('payloads that nothing refers to have pages, and search finds them and thei
     expect(searchIndex(index, query)[0].ownPath).toBe('/api/object__order-lost-webhook');
   }
 });
+
+test("the copy of a long answer leaves nested fields to its object's copy", async () => {
+  const parts = webOfSchemas(['order'], 100);
+  parts.components.schemas.order.properties.wrapping = { properties: { ribbon: {} } };
+  const entries = await placed(parts);
+  const copy = copyOf(find(entries, getOrder));
+  expect(copy).toMatch(/object__order\.md.*nested fields.*`wrapping`/s);
+  expect(copy).not.toContain('`ribbon`');
+  expect(copyOf(find(entries, '/object__order'))).toContain('`ribbon`');
+  expect(copyOf(find(entries, '/operations__post-orders'))).toContain('`ribbon`');
+});
