@@ -15,10 +15,12 @@ import { searchReport } from './searchReport';
 import { coldBuild, npmBuild } from './sites/coldBuild';
 import { portalCopy } from './sites/portalCopy';
 import { tenTimes } from './tenTimes';
+import { testingReport } from './testingReport';
 
 export const parts = {
   pages: comparePages,
   run: runReport,
+  testing: testingReport,
   large: largeReport,
   graph: graphReport,
   tasks: taskSearchReport,

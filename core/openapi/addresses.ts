@@ -13,6 +13,7 @@ export interface Placement {
   pages: Record<Entry['kind'], string>;
   /** The owner's choice, if they made one. */
   split?: boolean;
+  hasObjects?: boolean;
 }
 
 export function placementOf(
@@ -32,6 +33,7 @@ export function placementOf(
 export const previewPlacement = (contract: Contract): Placement => ({
   contract,
   pages: { operation: '/', event: '/' },
+  hasObjects: true,
 });
 
 export const entriesOn = ({ contract, pages }: Placement, page: string): Entry[] =>

@@ -8,6 +8,15 @@ export const parsePage = (html: string): Root => fromHtml(html);
 export const parseFragment = (html: string): ElementContent[] =>
   fromHtml(html, { fragment: true }).children as ElementContent[];
 
+const fragments = new Map<string, ElementContent[]>();
+
+/** As `parseFragment`, for a description that many pages repeat. Its nodes must stay unchanged. */
+export function parseShared(html: string): ElementContent[] {
+  const nodes = fragments.get(html) ?? parseFragment(html);
+  fragments.set(html, nodes);
+  return [...nodes];
+}
+
 export const text = (value: string): Text => ({ type: 'text', value });
 
 export function element(

@@ -3,7 +3,7 @@ import { anchorWithin } from '../../core/openapi/anchorWithin';
 import { note } from '../../core/openapi/reference/prose';
 import { countFields } from '../../core/openapi/reference/size';
 
-const mostAnswerFields = 100;
+const mostAnswerFields = 50;
 
 /** A long answer keeps the first level of its objects, whose own copies have the rest. */
 export function abridged(entry: EntryModel): EntryModel {

@@ -11,7 +11,7 @@ import type {
   Section,
   Values,
 } from '../../core/openapi/reference/model';
-import { element, isTag, parseFragment, text } from '../../core/pages/html';
+import { element, isTag, parseShared, text } from '../../core/pages/html';
 import { markdownPath } from '../../core/products/addresses';
 import { boldLine } from './prose';
 
@@ -89,9 +89,9 @@ export function modelCopy(model: Reference | EntryAlone): ElementContent[] {
   function partCopy(part: Part): ElementContent[] {
     switch (part.kind) {
       case 'prose':
-        return parseFragment(part.html);
+        return parseShared(part.html);
       case 'note':
-        return [line(...parseFragment(part.html), text(part.role === 'fact' ? '.' : ''))];
+        return [line(...parseShared(part.html), text(part.role === 'fact' ? '.' : ''))];
       case 'caption':
       case 'type':
         return [line(text(part.text))];
@@ -162,10 +162,8 @@ function valuesCopy({ label, form, values }: Values): ElementContent[] {
   const listed = [...values.flatMap(({ value }) => [text(' '), code(value)]).slice(1), text('.')];
   if (form === 'inline') return [line(text(`${label} `), ...listed)];
   const items = values.map(({ value, description }) => {
-    const [meaning] = parseFragment(description);
-    const rest = isTag(meaning, 'p')
-      ? [text(': '), ...meaning.children]
-      : parseFragment(description);
+    const [meaning] = parseShared(description);
+    const rest = isTag(meaning, 'p') ? [text(': '), ...meaning.children] : parseShared(description);
     return element('li', [code(value), ...rest]);
   });
   return [line(text(`${label}:`)), form === 'folded' ? line(...listed) : element('ul', items)];
@@ -175,7 +173,7 @@ function samplesCopy(frame: SampleFrame): ElementContent[] {
   const title = frame.servers ? code(frame.title) : text(frame.title);
   return frame.panels.flatMap(({ label, note = '', grammar, code: sample }) => [
     boldLine(label ? [title, text(` (${label})`)] : [title]),
-    ...parseFragment(note),
+    ...parseShared(note),
     element('pre', [
       element('code', [text(plainCode(frame, sample))], { className: [`language-${grammar}`] }),
     ]),

@@ -292,6 +292,8 @@ export interface OpenApiDocument {
   servers?: Server[];
   security?: OperationObject['security'];
   tags?: Tag[];
+  /** The site that the relative links of descriptions were written for. */
+  'x-linkBase'?: string;
   'x-tagGroups'?: TagGroup[];
   paths?: PathItems;
   webhooks?: PathItems;

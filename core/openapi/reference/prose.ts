@@ -4,13 +4,14 @@ import type { ExternalDocs } from '../contract/types';
 import type { Html, Part } from './model';
 import { isHarmless, readTag, sanitise } from './rawMarkup';
 
-/** Gives the address that a link of a description should have on the page. */
+/** Gives the address that a link of a description should have on the page, or '' for none. */
 export type LinkResolver = (href: string) => string;
 
 interface Rendering {
   resolveLink: LinkResolver;
   hasMarkup?: boolean;
-  isInLink?: boolean;
+  /** Set inside a link. It is empty if the link has no address, and so no tag. */
+  linkEnd?: Html;
 }
 
 // Without blocks of HTML, each tag is judged alone and the Markdown around it still renders.
@@ -54,23 +55,27 @@ function markupFor(source: string, rendering: Rendering): Html | undefined {
 /** An image would make the reader's browser call another origin, so it becomes a link. */
 function imageLink(src: unknown, alt: unknown, rendering: Rendering): Html {
   const label = escapeHtml(String(alt || 'Image'));
-  return rendering.isInLink ? label : `${linkTag(src, rendering)}${label}</a>`;
+  return rendering.linkEnd === undefined ? wrap(linkTag(src, rendering), label) : label;
 }
 
+const wrap = (tag: Html, label: Html): Html => (tag ? `${tag}${label}</a>` : label);
+
 function openLink(href: unknown, rendering: Rendering): Html {
-  rendering.isInLink = true;
-  return linkTag(href, rendering);
+  const tag = linkTag(href, rendering);
+  rendering.linkEnd = tag && '</a>';
+  return tag;
 }
 
 function closeLink(rendering: Rendering): Html {
-  rendering.isInLink = false;
-  return '</a>';
+  const { linkEnd = '' } = rendering;
+  rendering.linkEnd = undefined;
+  return linkEnd;
 }
 
 function linkTag(given: unknown, { resolveLink }: Rendering): Html {
-  if (typeof given !== 'string' || !markdown.validateLink(markdown.normalizeLink(given)))
-    return '<a>';
+  if (typeof given !== 'string' || !markdown.validateLink(markdown.normalizeLink(given))) return '';
   const href = resolveLink(given);
+  if (!href) return '';
   const external = /^(https?:)?\/\//i.test(href)
     ? ' target="_blank" rel="noopener noreferrer"'
     : '';
@@ -111,7 +116,7 @@ export function prose(text: string | undefined, resolveLink: LinkResolver): Part
 export const code = (text: string): Html => `<code>${escapeHtml(text)}</code>`;
 
 export const link = (href: string, text: string, resolveLink: LinkResolver): Html =>
-  `${linkTag(href, { resolveLink })}${escapeHtml(text)}</a>`;
+  wrap(linkTag(href, { resolveLink }), escapeHtml(text));
 
 export const anchorLink = (anchor: string, text: string): Html => link(`#${anchor}`, text, String);
 

@@ -4,7 +4,6 @@ import {
   linksFrom,
   pageOfObjects,
   pathUnder,
-  placementOf,
   previewPlacement,
   type Placement,
 } from '../../openapi/addresses';
@@ -17,11 +16,14 @@ import { schemesAnchorFor } from '../../openapi/reference/describeSecurity';
 import { listTags } from '../../openapi/reference/listTags';
 import type { EntryAlone } from '../../openapi/reference/model';
 import { placeObjects } from '../../openapi/reference/placeObjects';
+import type { LinkResolver } from '../../openapi/reference/prose';
 import type { LanguageId } from '../../openapi/requests/languages';
 import type { Portal, ProductSettings } from '../../settings/portal';
 import { say } from '../../texts/say';
 import { currentVersion } from '../scope';
-import { loadContracts } from './publishedContracts';
+import { liveLinks } from './liveLinks';
+import { placementOn } from './placementOn';
+import { contractOn, loadContracts } from './publishedContracts';
 
 export interface PlacedEntry extends EntryAlone {
   /** Without the site's base path or an ending. */
@@ -46,53 +48,68 @@ export interface ReferencePage {
 const described = new WeakMap<Contract, Map<string, PlacedEntry[]>>();
 
 export async function referencePages(portal: Portal, baseUrl: string): Promise<ReferencePage[]> {
-  const { previewContract } = portal;
-  const sources = previewContract
-    ? [
-        {
-          version: currentVersion,
-          placement: previewPlacement(await loadSiteContract(previewContract, portal)),
-        },
-      ]
-    : (await loadContracts(portal)).map(({ product, version, contract }) => ({
-        product,
-        version,
-        placement: placementOf(product, version, contract),
-      }));
-  return sources.flatMap(({ placement, ...source }) =>
-    [...new Set(Object.values(placement.pages))].map((path) => ({
-      ...source,
+  function pageAt(
+    path: string,
+    placement: Placement,
+  ): Omit<ReferencePage, 'version' | 'isUnlisted'> {
+    const { contract } = placement;
+    return {
       path,
       isSplit: isSplit(placement, path),
-      isUnlisted: false,
       entries() {
         // Pages, search and the Markdown copies all ask.
-        const known = described.get(placement.contract) ?? new Map<string, PlacedEntry[]>();
+        const known = described.get(contract) ?? new Map<string, PlacedEntry[]>();
+        const key = `${baseUrl}${path} ${placement.hasObjects}`;
+        const [language] = portal.sampleLanguages;
         const entries =
-          known.get(baseUrl + path) ??
-          placeEntries(placement, path, { baseUrl, language: portal.sampleLanguages[0] });
-        described.set(placement.contract, known.set(baseUrl + path, entries));
+          known.get(key) ??
+          placeEntries(placement, path, { baseUrl, language, live: liveLinks(contract, portal) });
+        described.set(contract, known.set(key, entries));
         return entries;
       },
-    })),
+    };
+  }
+
+  if (portal.previewContract) {
+    const placement = previewPlacement(await loadSiteContract(portal.previewContract, portal));
+    return [{ ...pageAt('/', placement), version: currentVersion, isUnlisted: false }];
+  }
+  return (await loadContracts(portal)).flatMap((published) =>
+    [...published.references.keys()].map((path) => {
+      const { product, version } = published;
+      const { contract, isUnlisted } = contractOn(published, path);
+      const placement = placementOn(portal, published, contract);
+      return { ...pageAt(path, placement), product, version, isUnlisted };
+    }),
   );
+}
+
+interface Placing {
+  baseUrl: string;
+  language?: LanguageId;
+  /** Sees each link before it is given its address on the site. */
+  live?: LinkResolver;
 }
 
 export function placeEntries(
   placement: Placement,
   page: string,
-  { baseUrl, language }: { baseUrl: string; language?: LanguageId },
+  { baseUrl, language, live = String }: Placing,
 ): PlacedEntry[] {
   const { contract } = placement;
   const entries = entriesOn(placement, page);
   const schemes = `#${schemesAnchorFor(entries)}`;
   const tags = listTags(contract, entries);
-  const places = pageOfObjects(placement) === page ? placeObjects(contract, tags) : undefined;
+  const places =
+    placement.hasObjects && pageOfObjects(placement) === page
+      ? placeObjects(contract, tags)
+      : undefined;
 
   function place(one: Entry | ApiObject, group: string): PlacedEntry {
-    const links = linksFrom(placement, baseUrl, [one], page);
+    const onSite = linksFrom(placement, baseUrl, [one], page);
+    const links: LinkResolver = (href) => onSite(live(href));
     const hasPage = 'schema' in one || isSplit(placement, page);
-    const objects = hasPage ? 'leftOut' : 'linked';
+    const objects = placement.hasObjects ? (hasPage ? 'leftOut' : 'linked') : 'unnamed';
     return {
       ...describeAlone(contract, one, { links, language, objects }, links(schemes)),
       path: pathUnder(page, one.anchor),

@@ -7,7 +7,7 @@ import type {
   Reference,
   Section,
 } from '../../openapi/reference/model';
-import { parseFragment } from '../../pages/html';
+import { parseShared } from '../../pages/html';
 import type { Context, Passages } from './Passages';
 import { readProse } from './readProse';
 
@@ -31,7 +31,7 @@ export function readModel(
 
   function sayHtml(html: Html, context: Context): void {
     say('', context);
-    readProse(parseFragment(html), passages, context);
+    readProse(parseShared(html), passages, context);
   }
 
   function readSection(level: number, { title, anchor, parts }: Section): void {

@@ -10,6 +10,7 @@ import { searchIndex } from '../../../core/search/embedded/searchIndex';
 import { extractRecords } from '../../../core/search/extract/extractRecords';
 import { copyEntry } from '../../markdown/copyPage';
 import { renderAlone } from '../reference/renderReference';
+import { anchorsOf } from './anchorsOf';
 
 const things = ['order', 'buyer', 'parcel', 'label', 'van'];
 
@@ -97,4 +98,13 @@ test("the copy of a long answer leaves nested fields to its object's copy", asyn
   expect(copy).not.toContain('`ribbon`');
   expect(copyOf(find(entries, '/object__order'))).toContain('`ribbon`');
   expect(copyOf(find(entries, '/operations__post-orders'))).toContain('`ribbon`');
+});
+
+test('a link to a field of a left-out object counts as whole only if the field is there', async () => {
+  const entries = await placed(webOfSchemas(things));
+  const at = (fields) => `${getOrder.slice(1)}--response-${fields}`;
+  const sought = ['buyer-buyerNote', 'buyer-van-label-id', 'buyer-van-nope'].map(at);
+  const models = entries.map(({ entry }) => entry);
+  const anchors = anchorsOf(find(entries, getOrder).entry, sought, models);
+  expect(sought.map((anchor) => anchors.includes(anchor))).toEqual([true, true, false]);
 });

@@ -6,6 +6,7 @@ import type { PlacedEntry, ReferencePage } from '../../../core/products/files/re
 import type { Portal } from '../../../core/settings/portal';
 import { renderAlone } from '../reference/renderReference';
 import { filesOf, toStaticBlock } from '../staticBlock';
+import { anchorsOf, linkedAnchors } from './anchorsOf';
 
 /**
  * Writes what the page of each entry and object shows, and returns the pages' paths. These files bypass the
@@ -29,6 +30,7 @@ export function writeEntryPages(
   writeFile(dir, entryListFile(reference.path), JSON.stringify(reference.entries().map(itemOf)));
 
   const items = entries.map(itemOf);
+  const [models, linked] = [entries.map(({ entry }) => entry), linkedAnchors(portal)];
   entries.forEach((placed, index) => {
     const simulated = product && { product: product.slug, version };
     const block = toStaticBlock({ element: renderAlone(placed), simulated }, portal);
@@ -46,7 +48,7 @@ export function writeEntryPages(
         next: items[index + 1],
       },
       html: block.html,
-      anchors: block.anchors,
+      anchors: [...new Set([...block.anchors, ...anchorsOf(placed.entry, linked, models)])],
       links: portal.strictContracts ? block.links : [],
     };
     writeFile(dir, entryFile(placed.path), JSON.stringify(file));

@@ -10,7 +10,7 @@ import { SamplesContext } from '../code/requests';
 
 /**
  * A frame has a `pre` for each of its tabs. Those that we wrote from a request have
- * `data-for-language`, and followLanguage puts the reader's language into them.
+ * `data-for-language`, and src/blocks/Frame.ts puts the reader's language into them.
  * `href` leads to the operation in the reference, when the frame stands somewhere else.
  */
 export function Samples({ frame, href }: { frame: SampleFrame; href?: string }): ReactNode {

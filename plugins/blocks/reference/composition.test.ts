@@ -36,7 +36,7 @@ test('a schema that holds itself through allOf links back', async () => {
   );
   expect(names($)).toEqual(['id', 'parent']);
   expect($('#things__send--body-parent .field-facts a').attr('href')).toBe('#things__send--body');
-  expect(sample($)).toEqual({ id: 'string' });
+  expect(sample($)).toEqual({ id: expect.any(String) });
 });
 
 test.each([
@@ -68,7 +68,7 @@ test('allOf of two oneOfs shows both choices', async () => {
   const $ = render(await sending({ allOf: [either('card', 'bank'), either('email', 'phone')] }));
   expect(texts($, '.choice-heading')).toEqual(['One of', 'One of']);
   expect(names($)).toEqual(expect.arrayContaining(['card', 'bank', 'email', 'phone']));
-  expect(sample($)).toEqual({ card: 'string', email: 'string' });
+  expect(sample($)).toEqual({ card: 'Example card', email: 'jordan.lee@example.com' });
 });
 
 test('allOf merges a property, what is required and the strictest limit', async () => {

@@ -24,6 +24,7 @@ export interface ApiObject {
 }
 
 const mostRepeatedRows = 40;
+const mostRowsOfPart = 120;
 
 const objectsByContract = new WeakMap<Contract, ApiObject[]>();
 
@@ -104,7 +105,7 @@ function labelOf(name: string, title = ''): string {
   return title && title.length < name.length ? title : name;
 }
 
-/** What is answered, what nothing refers to, and what is both large and shared. */
+/** What is answered, what nothing refers to, and large parts of those. */
 function chooseSchemas(contract: Contract, graph: SchemaGraph): Set<SchemaObject> {
   const entries = allEntries(contract);
   const all = [...namedSchemas(contract).keys()];
@@ -129,12 +130,15 @@ function chooseSchemas(contract: Contract, graph: SchemaGraph): Set<SchemaObject
 
   const main = new Set([...answered, ...unused].filter((one) => one['x-object'] !== false));
   // With these, whatever is spelt out is small or used once, so pages grow as the contract does.
-  const isShared = (schema: SchemaObject): boolean =>
-    usesOf(schema) > 1 &&
-    hasFields(contract, schema) &&
-    graph.exceeds(mostRepeatedRows, schema, (one) => main.has(one));
+  const inAnswers = graph.reach(answered);
+  const isLargePart = (schema: SchemaObject): boolean => {
+    const isShared = usesOf(schema) > 1;
+    if (!isShared && !inAnswers.has(schema)) return false;
+    const most = isShared ? mostRepeatedRows : mostRowsOfPart;
+    return hasFields(contract, schema) && graph.exceeds(most, schema, (one) => main.has(one));
+  };
   return new Set(
-    all.filter((schema) => schema['x-object'] ?? (main.has(schema) || isShared(schema))),
+    all.filter((schema) => schema['x-object'] ?? (main.has(schema) || isLargePart(schema))),
   );
 }
 
