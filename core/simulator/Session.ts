@@ -72,11 +72,11 @@ export class Session {
 
     const { parameters, fields, body } = reading;
     const media = chooseMedia(responseFor(operation, successStatus(operation)), request.headers);
-    const asked = { ...caller, parameters, fields, media };
+    const asked = { ...caller, parameters, fields, body, media };
     const control = isControl ? builtInControls[operation.id] : undefined;
     if (!control && !/^(GET|DELETE)$/.test(operation.method)) this.refuseIfFull(fields);
     const response = await this.replayer.answer(asked, () =>
-      answerCall(asked, body, {
+      answerCall(asked, {
         handler: control ? (call) => control(this.controlled, call) : this.handlerOf(route),
         intercept: isControl ? undefined : simulation?.intercept?.bind(simulation),
         store: isControl ? {} : this.timeline.storeOf(contract),

@@ -1,4 +1,5 @@
 import { fromLayer } from './answers/answerCall';
+import { chooseTwin } from './answers/chooseTwin';
 import { layerHeader } from './answers/layer';
 import { readRequest } from './answers/readRequest';
 import { Refusal } from './answers/Refusal';
@@ -126,8 +127,7 @@ export class Simulator {
         contracts.toSorted((a, b) => rank(b) - rank(a)),
         request,
       );
-      await complete?.(route);
-      return route;
+      return await chooseTwin(route, request, complete);
     } catch (error) {
       if (error instanceof Refusal) return error;
       throw error;

@@ -92,6 +92,19 @@ test.each([
   expect(Buffer.from(bytes).toString('latin1')).toMatch(pattern);
 });
 
+test('of two operations at one address, the one that the request fits answers', async () => {
+  const get = (name, format) => ({
+    get: {
+      parameters: [{ name, in: 'path', required: true, schema: { type: 'string', format } }],
+      responses: { 200: json({}, { example: name }) },
+    },
+  });
+  const paths = { '/files/{id}': get('id', 'uuid'), '/files/{name}': get('name') };
+  const { send } = open([contractOf({ paths })]);
+  expect((await send(`GET /files/${crypto.randomUUID()}`)).body).toBe('id');
+  expect((await send('GET /files/a.pdf')).body).toBe('name');
+});
+
 describe('a refusal', () => {
   const text = { type: 'string' };
   const refusing = (schema, more) => {
@@ -130,6 +143,17 @@ describe('a refusal', () => {
     const example = { error: { code: 'amount_too_large', message: 'Too much.', param: 'amount' } };
     const { body } = await refusing({}, { example })('GET /a');
     expect(body.error).toMatchObject({ code: 'invalid_request', param: 'day' });
+  });
+
+  test('does not take the example of a schema that all statuses share for a cause', async () => {
+    const code = { enum: ['name_invalid', 'not_found'], example: 'name_invalid' };
+    const missing = () => Promise.reject(new Refusal(404, 'not-found', 'Gone.'));
+    const responses = { 200: json({}), 404: json({ properties: { code, message: text } }) };
+    const contract = contractOf({
+      paths: { '/a': { get: { operationId: 'missing', responses } } },
+    });
+    const { send } = open([contract], { simulation: { handlers: { missing } } });
+    expect((await send('GET /a')).body).toEqual({ code: 'not_found', message: 'Gone.' });
   });
 
   test("of a status that Prefer cannot give is not like the API's own", async () => {

@@ -30,13 +30,11 @@ export function fromLayer(layer: Layer, given: Response): Response {
 }
 
 /** The answer of the first layer that has one: a handler, a resource or an example. */
-export async function answerCall(asked: Asked, body: unknown, layers: Layers): Promise<Response> {
+export async function answerCall(asked: Asked, layers: Layers): Promise<Response> {
   const { handler, store, refuse } = layers;
   const layer = handler ? 'handler' : 'resource';
   try {
-    const response = handler
-      ? await fromHandler(handler, asked, body, layers)
-      : fromStore(asked, store);
+    const response = handler ? await fromHandler(handler, asked, layers) : fromStore(asked, store);
     if (response) return fromLayer(layer, response);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -49,6 +47,12 @@ function fromStore(asked: Asked, store: Store): Response | undefined {
   const answer = answerFromResources(asked, store);
   if (!answer) return undefined;
   const shown = exampleHeaders(responseFor(asked.operation, answer.status));
+  const { media } = asked;
+  if (answer.download && media) {
+    const headers = { ...shown, 'content-type': media.type, ...answer.headers };
+    return new Response(new Uint8Array(answer.download), { status: answer.status, headers });
+  }
+  if (media && !isJsonType(media.type)) return answerFromExamples(asked.operation, asked.headers);
   const body = answer.body ?? exampleIn(asked.media);
   return jsonResponse(answer.status, body, { ...shown, ...typeOf(asked), ...answer.headers });
 }
@@ -56,14 +60,12 @@ function fromStore(asked: Asked, store: Store): Response | undefined {
 async function fromHandler(
   handler: Handler,
   asked: Asked,
-  body: unknown,
   { intercept, store, whyWithheld }: Layers,
 ): Promise<Response> {
   const headers = typeOf(asked);
   let status = successStatus(asked.operation);
   const call: Call<unknown> = {
     ...asked,
-    body,
     next() {
       const answer = answerFromResources(asked, store);
       status = answer?.status ?? status;

@@ -11,6 +11,8 @@ export interface Asked extends Caller<unknown> {
   parameters: Record<string, unknown>;
   /** JSON, or a form as a plain object. */
   fields: unknown;
+  /** As a handler gets it. */
+  body: unknown;
   /** What was negotiated for the successful answer. */
   media?: SlimMedia;
 }
@@ -18,6 +20,7 @@ export interface Asked extends Caller<unknown> {
 export interface Remembered {
   status: number;
   body?: unknown;
+  download?: Uint8Array;
   headers: Record<string, string>;
 }
 
@@ -25,14 +28,16 @@ export function exampleIn(media: SlimMedia | undefined): unknown {
   return parseOrUndefined(media?.examples[0]?.text ?? '');
 }
 
-/** The second layer's answer, if the operation belongs to a resource that can be given as JSON. */
+/** The second layer's answer, if the operation belongs to a resource. */
 export function answerFromResources(asked: Asked, store: Store): Remembered | undefined {
   const { contract, operation, media, url, headers, parameters, now, random, emit } = asked;
-  if (media && !isJsonType(media.type)) return undefined;
+  const isFile = contract.inferred.operations[operation.id]?.isFile;
+  if (media && !isJsonType(media.type) && !isFile) return undefined;
   const answer = answerFromStore(contract.inferred, {
     ...{ url, headers, parameters, store, now, random, emit },
     operationId: operation.id,
     body: asked.fields,
+    upload: asked.body instanceof ArrayBuffer ? asked.body : undefined,
     example: exampleIn(media),
     status: successStatus(operation),
   });
@@ -41,8 +46,8 @@ export function answerFromResources(asked: Asked, store: Store): Remembered | un
     const { status, reason, message } = answer.refused;
     throw new Refusal(status, reason, message);
   }
-  const { status, body, made } = answer;
+  const { status, body, download, made } = answer;
   const own = Object.entries(answer.headers ?? {}).map(([key, one]) => [key.toLowerCase(), one]);
   if (made) own.push([recordHeader, `${encodeURI(made.resource)}/${encodeURIComponent(made.id)}`]);
-  return { status, body, headers: Object.fromEntries(own) };
+  return { status, body, download, headers: Object.fromEntries(own) };
 }

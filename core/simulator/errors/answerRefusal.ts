@@ -123,7 +123,7 @@ function codeFor(slot: Slot & { is: 'code' }, { refusal, keepsCode }: Filling): 
   const named = Object.entries(causes).find(([, cause]) => cause === refusal.reason)?.[0];
   const code =
     choices?.find((choice) => String(choice) === named) ??
-    (keepsCode ? example : undefined) ??
+    (keepsCode && slot.isOfStatus ? example : undefined) ??
     chooseCode(choices ?? (example === undefined ? [] : [example]), refusal);
   if (code !== undefined) return code;
   if (choices && isRequired) throw noTrueCode;

@@ -10,7 +10,15 @@ export type Slot = { isRequired?: boolean } & (
   | { is: 'message' | 'keyword' | 'params' }
   | { is: 'status'; isText: boolean }
   | { is: 'field'; isList: boolean }
-  | { is: 'code'; example?: unknown; choices?: unknown[]; causes?: object; isNumber?: boolean }
+  | {
+      is: 'code';
+      example?: unknown;
+      /** The example is this response's own, and not that of a schema which all statuses share. */
+      isOfStatus?: boolean;
+      choices?: unknown[];
+      causes?: object;
+      isNumber?: boolean;
+    }
   | { is: 'fixed'; value: unknown }
   | { is: 'object'; fields: Record<string, Slot> }
   | { is: 'list'; item: Slot }
@@ -59,6 +67,7 @@ export function errorFormOf(contract: Contract, status: string, body: Body): Err
     const example =
       place.example ?? keyword(parts, 'example') ?? firstOf(keyword(parts, 'examples'));
     const slot = describe({ ...place, example }, parts);
+    if (slot?.is === 'code' && place.example !== undefined) slot.isOfStatus = true;
     if (slot) return { ...slot, isRequired: place.isRequired || undefined };
     const isKept = place.isRequired || (place.example !== undefined && !place.isInList);
     if (!isKept) return undefined;

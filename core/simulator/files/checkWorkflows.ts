@@ -2,7 +2,7 @@ import path from 'node:path';
 import { buildRequest } from '../../openapi/requests/buildRequest';
 import { checkRequest } from '../../openapi/requests/checkRequest';
 import { workflowPath, workflowsFolder, type WorkflowFile } from '../../openapi/workflows/arazzo';
-import { readOutputs, valueAt, withValueAt } from '../../openapi/workflows/carried';
+import { carriedValue, readOutputs, valueAt, withValueAt } from '../../openapi/workflows/carried';
 import { listWorkflows, readWorkflow } from '../../openapi/workflows/files/readWorkflow';
 import { sourcesOf } from '../../openapi/workflows/files/sourcesOf';
 import { WorkflowReader, type ShownStep } from '../../openapi/workflows/WorkflowReader';
@@ -48,8 +48,14 @@ export async function runWorkflow(
   const reader = new WorkflowReader(file, new Map(contracts));
   const simulator = freshSimulator(sources);
   const outputs: Outputs = {};
-  for (const { stepId, successCriteria } of file.document.workflows[0].steps) {
-    const step = reader.step(stepId);
+  const steps = file.document.workflows[0].steps.flatMap(({ stepId, successCriteria }) =>
+    reader.requestsOf(stepId).map((step) => {
+      // A step that runs another workflow has several requests, and its criteria are about none.
+      const criteria = (step.data.step === stepId && successCriteria) || [];
+      return { stepId, step, criteria: criteria as { condition?: string }[] };
+    }),
+  );
+  for (const { stepId, step, criteria } of steps) {
     const product = products.get(step.source);
     const { operationId } = step.entry;
     const isMissing =
@@ -64,33 +70,34 @@ export async function runWorkflow(
       version: currentVersion,
     });
     const body = parseOrUndefined(await response.text());
-    const conditions = ((successCriteria ?? []) as { condition?: string }[]).flatMap(
-      ({ condition }) => condition ?? [],
-    );
+    const conditions = criteria.flatMap(({ condition }) => condition ?? []);
     const broken = conditions.find((one) => holds(one, response.status, body) === false);
     if (broken) return fail(`${broken} is false of its answer, which is ${outcomeOf(response)}`);
     const expectsStatus = conditions.some((one) => one.includes('$statusCode'));
     if (!expectsStatus && response.status >= 400) return fail(`it gives ${outcomeOf(response)}`);
-    outputs[stepId] = readOutputs(step.data, body, response.headers);
+    outputs[step.data.step] = readOutputs(step.data, body, response.headers, response.status);
   }
   return [];
 }
 
 /** The step's request, with what earlier steps gave in the place of the examples. */
-function carriedRequest({ contract, entry, request, data }: ShownStep, outputs: Outputs): Request {
+function carriedRequest(shown: ShownStep, outputs: Outputs): Request {
+  const { contract, entry, request, values, data } = shown;
   const carried = { ...request };
   const variables: Record<string, string> = {};
-  for (const { step, output, in: place, name } of data.takes) {
-    const value = outputs[step]?.[output];
-    if (value === undefined || place === 'cookie') continue;
+  for (const taken of data.takes) {
+    const { in: place, name } = taken;
+    const value = carriedValue(taken, (step, output) => outputs[step]?.[output]);
+    if (value === undefined) continue;
     if (place === 'credential') variables[name] = String(value);
     else if (place === 'body') carried.body = withValueAt(carried.body, name, value);
     else {
-      const key = place === 'header' ? 'headers' : place;
+      const key = place === 'header' || place === 'cookie' ? (`${place}s` as const) : place;
       carried[key] = { ...carried[key], [name]: value };
     }
   }
-  const sample = buildRequest(contract, entry, checkRequest(contract, entry, carried));
+  const given = { ...checkRequest(contract, entry, carried), extraHeaders: values.extraHeaders };
+  const sample = buildRequest(contract, entry, given);
   return requestOf(sample, variables);
 }
 

@@ -1,0 +1,38 @@
+import type { Route } from '../requests/findRoute';
+import { readRequest } from './readRequest';
+
+const placeholder = /\{([^}]*)\}/g;
+const shapeOf = (path: string): string => path.replace(placeholder, '{}');
+
+/**
+ * Real contracts give one address several operations, as `/files/{id}` beside `/files/{name}`. This
+ * is the first of them that has the least against the request.
+ */
+export async function chooseTwin(
+  route: Route,
+  request: Request,
+  complete?: (route: Route) => Promise<void>,
+): Promise<Route> {
+  const { contract, operation } = route;
+  const shape = shapeOf(operation.path);
+  const twins = contract.operations.filter(
+    ({ method, path }) =>
+      method === operation.method &&
+      path.endsWith(operation.path.slice(-1)) &&
+      shapeOf(path) === shape,
+  );
+  const values = [...route.pathValues.values()];
+  let best = { route, faults: Infinity };
+  for (const twin of [operation, ...twins.filter((one) => one !== operation)]) {
+    const names = [...twin.path.matchAll(placeholder)].map(([, name = '']) => name);
+    const pathValues = new Map(names.map((name, index) => [name, values[index] ?? '']));
+    const candidate = twin === operation ? route : { contract, operation: twin, pathValues };
+    await complete?.(candidate);
+    if (twins.length === 1) break;
+    const { complaints, unknown, unreadable } = await readRequest(candidate, request.clone());
+    const faults = (unreadable ? 1e6 : 0) + complaints.length * 1000 + unknown.length;
+    if (faults < best.faults) best = { route: candidate, faults };
+    if (faults === 0) break;
+  }
+  return best.route;
+}
