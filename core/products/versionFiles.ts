@@ -29,12 +29,6 @@ export function contractSources(product: ProductSettings, version: string): Cont
   return [{ file: contractFile(product, version), overlays: [] }];
 }
 
-/** A product's contract has its overlays however a page names it. */
-export function sourceOfFile(products: ProductSettings[], file: string): ContractSource {
-  const listed = products.flatMap(({ contracts }) => contracts).find((one) => one.file === file);
-  return listed ?? { file, overlays: [] };
-}
-
 /** Where a version keeps its copy of a project file that its pages read from outside their folder. */
 export function includedFile(product: Product, version: string, file: string): string {
   return `${versionFiles(product, version).pages}/_included/${file}`;

@@ -58,3 +58,16 @@ test('an unlisted page is never guessed or named, but its own address may end in
   expect(corrected('/beta/kites__fly.html')).toBe('/docs/beta/kites__fly');
   expect(corrected('/guides')).toBe('/docs/guides/a');
 });
+
+test("a frozen version's route leads to its landing, and its folders to their first pages", () => {
+  const products = [{ id: 'shop', route: '', landing: '/shop', frozen: ['v1'] }];
+  const guides = { Start: ['/shop', '/guides/start'].map((path) => ({ label: '', path })) };
+  const addresses = ['/v1/guides/assistants', '/v1/guides/start', '/v1/shop'];
+  const guesses = guessesFor(
+    { products, navigation: { shop: { guides } }, unlisted: [] },
+    addresses,
+    '/',
+  );
+  expect(correctedPath('/v1', guesses, digestOf)).toBe('/v1/shop');
+  expect(correctedPath('/v1/guides', guesses, digestOf)).toBe('/v1/guides/start');
+});

@@ -1,4 +1,5 @@
 import { pagesOf } from '../products/navigation';
+import { pathInVersion } from '../products/scope';
 import type { PublicPortal } from '../settings/portal';
 import { digestOf, type Guesses } from './correctedPath';
 
@@ -12,9 +13,17 @@ export function guessesFor(
   const hidden = new Set(unlisted.map(withBase));
   const isUnlisted = (address: string): boolean =>
     hidden.has(address) || hidden.has(address.replace(/[^/]+$/, '*'));
-  const listed = Object.values(navigation)
+  const frozen = products.flatMap((product) =>
+    product.frozen.flatMap((version) =>
+      [product.landing, ...pagesOf(navigation[product.id]).map(({ path }) => path)].map((path) =>
+        pathInVersion(product, version, path),
+      ),
+    ),
+  );
+  const current = Object.values(navigation)
     .flatMap(pagesOf)
-    .map(({ path }) => withBase(path));
+    .map(({ path }) => path);
+  const listed = [...current, ...frozen].map(withBase);
   const known = new Set(addresses.filter((one) => !one.endsWith('/404.html') && !isUnlisted(one)));
   const pages = new Set([...listed.filter((address) => known.has(address)), ...known]);
   const aliases = products.flatMap(({ route, versionLabel }): [string, string][] =>

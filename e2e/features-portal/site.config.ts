@@ -2,10 +2,19 @@ import { site as fixture } from './fixture.config';
 import { liveHosts } from './liveHosts';
 
 const [shop, depot, mill] = fixture.products;
+const staff = { file: 'openapi/staff.yaml', overlays: ['openapi/staff.overlay.yaml'] };
 
 export const site = {
   ...fixture,
-  products: [shop, { ...depot, splitReference: true }, mill],
+  products: [
+    { ...shop, contract: ['openapi/shop.yaml', 'openapi/hidden-parts.yaml', staff] },
+    {
+      ...depot,
+      splitReference: true,
+      contract: { file: 'openapi/depot.yaml', overlays: ['openapi/depot.overlay.yaml'] },
+    },
+    { ...mill, splitReference: true },
+  ],
   hosts: { sandbox: { api: liveHosts.sandbox }, production: { api: liveHosts.production } },
   liveRequests: true,
   repository: 'https://git.example.com/bakery/docs',

@@ -1,6 +1,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { buildSiteOnce, buildTimeout, root, sitesDir, succeed } from './builds';
+import { contractOf } from './fixtureContracts';
 import { fixtureOrigin, freezeDepotV1, served } from './fixtureSite';
 import { copyProject } from './projectCopy';
 import { test as base } from './test';
@@ -28,7 +29,17 @@ async function build(dir) {
   rmSync(projectDir, { recursive: true, force: true });
   const project = copyProject(projectDir);
   await freezeDepotV1(project);
+  // Here the current version has also lost something: its barrows.
+  project.writeContract(
+    'openapi/versions/depot-v1.yaml',
+    contractOf('depot API', ['crate', 'pallet', 'van', 'barrow']),
+  );
   project.write('fixture.config.ts', project.read('site.config.ts'));
+  project.write('fixture.navigation.ts', project.read('navigation.ts'));
+  cpSync(
+    path.join(root, 'plugins/contracts/fixtures/hidden-parts.yaml'),
+    path.join(projectDir, 'openapi/hidden-parts.yaml'),
+  );
   cpSync(path.join(root, 'e2e', 'features-portal'), projectDir, { recursive: true });
   rmSync(path.join(projectDir, 'data'), { recursive: true });
   await commitOverview(projectDir);

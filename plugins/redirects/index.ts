@@ -1,10 +1,14 @@
 import type { BlogContent } from '@docusaurus/plugin-content-blog';
 import type { LoadContext, Plugin } from '@docusaurus/types';
 import { ownFile } from '../../core/files/ownFile';
+import { writeFile } from '../../core/files/tree';
+import { loadContracts } from '../../core/products/files/publishedContracts';
+import { removedEntriesFile } from '../../core/redirects/removedEntries';
 import type { Portal } from '../../core/settings/portal';
+import { listRemoved, listSunsets } from './olderVersions';
 import { writeMoves } from './writeMoves';
 
-/** What the client-redirects plugin leaves out: moved anchors and moved Markdown copies. */
+/** What the client-redirects plugin leaves out: moved anchors and copies, and older versions. */
 export default function redirectsPlugin(
   { baseUrl }: LoadContext,
   { portal }: { portal: Portal },
@@ -13,15 +17,22 @@ export default function redirectsPlugin(
     name: 'redirects',
     getClientModules: () => [ownFile('src/movedAnchors/clientModule')],
     // The portal's own unlisted pages are known from their files, and a blog's only from its plugin.
-    allContentLoaded({ allContent, actions }) {
+    async allContentLoaded({ allContent, actions }) {
       const posts = Object.values(allContent['docusaurus-plugin-content-blog'] ?? {})
         .flatMap((content) => (content as BlogContent).blogPosts)
         .flatMap(({ metadata }) =>
           metadata.unlisted ? `/${metadata.permalink.slice(baseUrl.length)}` : [],
         );
-      actions.setGlobalData({ unlistedPosts: posts });
+      const sunsets = listSunsets(await loadContracts(portal));
+      actions.setGlobalData({ unlistedPosts: posts, sunsets });
     },
-    postBuild: ({ outDir, siteConfig }) =>
-      writeMoves(portal.redirects, outDir, siteConfig.url + baseUrl.slice(0, -1)),
+    async postBuild({ outDir, siteConfig }) {
+      writeMoves(portal.redirects, outDir, siteConfig.url + baseUrl.slice(0, -1));
+      writeFile(
+        outDir,
+        removedEntriesFile,
+        JSON.stringify(listRemoved(await loadContracts(portal))),
+      );
+    },
   };
 }

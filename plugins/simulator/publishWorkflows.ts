@@ -89,12 +89,19 @@ function shownPart(whole: Arazzo, steps: string[]): Arazzo {
   const { workflows } = document;
   const groups = Object.values(document.components ?? {}).filter(isObject);
   const kept = new Set<unknown>(
-    steps.map((id) => workflows.find((one) => one.steps.some(({ stepId }) => stepId === id))),
+    steps.map((id) =>
+      workflows.find((one) =>
+        one.steps.some(({ stepId }) => [stepId, `${one.workflowId}.${stepId}`].includes(id)),
+      ),
+    ),
   );
   for (const part of kept) {
     const text = stringifyJson(part);
     const ids = [...objectsIn(part)].flatMap((node) => [node.workflowId, node.dependsOn].flat());
-    workflows.forEach((one) => ids.includes(one.workflowId) && kept.add(one));
+    for (const one of workflows) {
+      if (ids.includes(one.workflowId) || text.includes(`$workflows.${one.workflowId}.`))
+        kept.add(one);
+    }
     for (const [name, component] of groups.flatMap((group) => Object.entries(group))) {
       if ([`.${name}"`, `/${name}"`, `/${name}/`, `.${name}}`].some((end) => text.includes(end)))
         kept.add(component);

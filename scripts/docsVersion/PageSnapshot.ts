@@ -3,6 +3,7 @@ import path, { posix } from 'node:path';
 import type { Portal, ProductSettings } from '../../core/settings/portal';
 import { isFile } from '../../core/files/tree';
 import type { ContractSource } from '../../core/openapi/contractSource';
+import { sourceOfFile } from '../../core/openapi/files/loadSiteContract';
 import { workflowPath } from '../../core/openapi/workflows/arazzo';
 import { readWorkflow } from '../../core/openapi/workflows/files/readWorkflow';
 import { sourcesOf } from '../../core/openapi/workflows/files/sourcesOf';
@@ -11,13 +12,10 @@ import { currentVersion, pathInVersion } from '../../core/products/scope';
 import { InputError } from '../../core/problems/InputError';
 import { scopeOfFile } from '../../core/products/folders';
 import { rewriteReferences, valuesOfProp, type Reference } from './rewriteReferences';
-import { isMarkdown, listSourceFiles, routeOf } from '../../core/pages/files/sourceFiles';
-import {
-  contractFile,
-  includedFile,
-  sourceOfFile,
-  versionFiles,
-} from '../../core/products/versionFiles';
+import { isMarkdown, listSourceFiles } from '../../core/pages/files/sourceFiles';
+import { sourcePages } from '../../core/pages/files/sourcePages';
+import { isShared } from './frozenSidebars';
+import { contractFile, includedFile, versionFiles } from '../../core/products/versionFiles';
 
 const siteCode = /(\.([cm]?[jt]sx?|css)|\/[^./]*)$/;
 
@@ -27,6 +25,7 @@ export class PageSnapshot {
   readonly files = new Map<string, Buffer | string>();
   /** The contracts that pages read besides their own: the sources of each, by its copy's path. */
   readonly contracts = new Map<string, ContractSource[]>();
+  private readonly routeOf: Map<string, string>;
   private readonly routes: Set<string | undefined>;
 
   constructor(
@@ -34,15 +33,18 @@ export class PageSnapshot {
     private readonly product: ProductSettings,
     private readonly version: string,
   ) {
+    this.routeOf = new Map(sourcePages(portal).map((page) => [page.file, page.path]));
     const own = listSourceFiles(portal.dir, product.folder).filter((file) => this.isOwn(file));
-    this.routes = new Set(own.map((file) => routeOf(portal, file)));
+    this.routes = new Set(own.map((file) => this.routeOf.get(file)));
     own.forEach((file) => this.take(file));
   }
 
-  /** A folder may hold pages of another product's `alsoOwns`, which are never frozen. */
+  /** A folder may hold pages of another product's `alsoOwns` or `alsoUses`, which are never frozen. */
   private isOwn(file: string): boolean {
     const { folder } = this.product;
-    return file.startsWith(`${folder}/`) && this.productOf(file) === this.product;
+    if (!file.startsWith(`${folder}/`) || this.productOf(file) !== this.product) return false;
+    const route = this.routeOf.get(file);
+    return route === undefined || !isShared(this.portal.products, this.product, route);
   }
 
   private productOf(file: string): ProductSettings | undefined {
@@ -118,7 +120,7 @@ export class PageSnapshot {
     }
 
     // Docusaurus follows a link by file only between the pages of one folder.
-    const route = kind === 'link' ? routeOf(this.portal, file) : undefined;
+    const route = kind === 'link' ? this.routeOf.get(file) : undefined;
     if (route && !(this.isOwn(file) && this.isOwn(from))) return this.frozenRoute(route) + suffix;
 
     const copy = kind === 'contract' ? this.takeContract(file) : this.take(file);
@@ -136,7 +138,7 @@ export class PageSnapshot {
       this.version,
       file.replace(/\.(json|yml)$/i, '$&.yaml'),
     );
-    this.contracts.set(copy, [sourceOfFile(this.portal.products, file)]);
+    this.contracts.set(copy, [sourceOfFile(this.portal, file)]);
     return copy;
   }
 

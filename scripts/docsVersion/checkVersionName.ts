@@ -7,9 +7,8 @@ import {
   productOfPath,
   versionRoute,
 } from '../../core/products/scope';
-import { docsFolders } from '../../core/products/folders';
 import { InputError } from '../../core/problems/InputError';
-import { listSourceFiles, routeOf } from '../../core/pages/files/sourceFiles';
+import { sourcePages } from '../../core/pages/files/sourcePages';
 import { contractFile, versionFiles } from '../../core/products/versionFiles';
 
 // A dot may not start something that a server would take for a file's extension.
@@ -50,9 +49,7 @@ export function checkVersionName(portal: Portal, product: ProductSettings, name:
 }
 
 function usedRoutes(portal: Portal): string[] {
-  const pages = docsFolders(portal.products)
-    .flatMap(({ folder }) => listSourceFiles(portal.dir, folder))
-    .flatMap((file) => routeOf(portal, file) ?? []);
+  const pages = sourcePages(portal).map((page) => page.path);
   const others = ['static', 'src/pages']
     .map((folder) => path.join(portal.dir, folder))
     .flatMap((folder) => (existsSync(folder) ? readdirSync(folder) : []))

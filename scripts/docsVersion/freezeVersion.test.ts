@@ -12,7 +12,7 @@ import path from 'node:path';
 import { parse } from 'yaml';
 import { contractOfPage } from '../../plugins/blocks/contract/contractOfPage';
 import { productNamed } from '../../core/products/products';
-import { portalOf } from '../../core/settings/fixtures/portal';
+import { portalOf, site } from '../../core/settings/fixtures/portal';
 import { checkVersionName } from './checkVersionName';
 import { freezeVersion } from './freezeVersion';
 import { PageSnapshot } from './PageSnapshot';
@@ -118,6 +118,24 @@ test("shop's snapshot leaves out depot's pages, and links to them by route", () 
   expect(files.get('versioned_docs/version-v1/shop.mdx')).toBe(
     '[Switch](/products/switch/plan#a) [API](/v1/reference/api#b)',
   );
+});
+
+test('a page that another product uses whole is linked to, and not frozen', async () => {
+  write({ 'docs/versions.mdx': 'Both.', 'docs/shop.mdx': '[Versions](./versions.mdx#a)' });
+  const [shop, depot] = site.products;
+  const products = [shop, { ...depot, alsoUses: ['/versions', '/reference/api', '/moved/here#a'] }];
+  const guides = sections('/shop', '/versions');
+  const portal = portalOf(
+    siteDir,
+    { products },
+    { navigation: { 'the-shop': { guides, reference: {} } } },
+  );
+  await freezeVersion(portal, portal.products[0], 'v1');
+  const frozen = readdirSync(path.join(siteDir, 'versioned_docs/version-v1'));
+  expect(frozen).toEqual(expect.arrayContaining(['odd.mdx', 'reference']));
+  expect(frozen).not.toContain('versions.mdx');
+  expect(read('versioned_docs/version-v1/shop.mdx')).toBe('[Versions](/versions#a)');
+  expect(read('versioned_sidebars/version-v1-sidebars.json')).toContain('"href": "/versions"');
 });
 
 describe('what a frozen page refers to', () => {

@@ -7,6 +7,7 @@ import { Icon } from '../icons/Icon';
 import { portal } from '../settings/portal';
 import { openSearch } from '../search/openSearch';
 import { correctionOf, guesses } from '../products/pages';
+import { useRemovedEntry } from '../versions/olderVersions';
 import styles from './styles.module.css';
 
 const mostSlips = 3;
@@ -14,6 +15,7 @@ const mostSlips = 3;
 export function NotFound(): ReactNode {
   const { pathname, search, hash } = useLocation();
   const history = useHistory();
+  const removed = useRemovedEntry(true);
   const [nearest, setNearest] = useState<string>();
   useEffect(() => {
     const corrected = correctionOf(pathname);
@@ -53,7 +55,18 @@ export function NotFound(): ReactNode {
           Nothing lives at this address. Search for what you need, or start from a product.
         </Translate>
       </p>
-      {nearest && (
+      {removed && (
+        <p className={styles.nearest}>
+          {translate(
+            { message: 'The latest version does not have “{title}”.' },
+            { title: removed.title },
+          )}{' '}
+          <Link to={removed.to}>
+            {translate({ message: 'Read it in {version}' }, { version: removed.version })}
+          </Link>
+        </p>
+      )}
+      {nearest && !removed && (
         <p className={styles.nearest}>
           <Translate>Did you mean</Translate> <Link to={nearest + hash}>{decodeURI(nearest)}</Link>?
         </p>

@@ -11,8 +11,14 @@ import { joinContracts } from './join/joinContracts';
 import { loadContract, type ReadContract } from './loadContract';
 
 /** Files and folders are relative to `dir`, which is the project root. */
-type Site = TokenValues &
-  Partial<Pick<Portal, 'dir' | 'contractFolders' | 'publishedExtensions' | 'handlersExtensions'>>;
+interface Site
+  extends
+    TokenValues,
+    Partial<
+      Pick<Portal, 'dir' | 'contractFolders' | 'publishedExtensions' | 'handlersExtensions'>
+    > {
+  products?: { id: string; contracts?: ContractSource[] }[];
+}
 
 const loaded = new Map<string, Promise<{ contract: ReadContract; stamp: string }>>();
 
@@ -28,7 +34,7 @@ export async function loadSiteContract(
   given: string | ContractSource[],
   site: Site,
 ): Promise<ReadContract> {
-  const sources = typeof given === 'string' ? [{ file: given, overlays: [] }] : given;
+  const sources = typeof given === 'string' ? [sourceOfFile(site, given)] : given;
   const key = JSON.stringify([inProject(sources, site), site.contractFolders, extensionsOf(site)]);
   const earlier = loaded.get(key);
   const last = await earlier?.catch(() => undefined);
@@ -56,6 +62,15 @@ export async function loadSources(sources: ContractSource[], site: Site): Promis
     contracts.push(contract);
   }
   return joinContracts(contracts);
+}
+
+/** A product's contract has its overlays however it is named. */
+export function sourceOfFile({ dir = '', products = [] }: Site, file: string): ContractSource {
+  const isNamed = (one: ContractSource): boolean =>
+    path.resolve(dir, one.file) === path.resolve(dir, file);
+  return (
+    products.flatMap(({ contracts = [] }) => contracts).find(isNamed) ?? { file, overlays: [] }
+  );
 }
 
 const inProject = (sources: ContractSource[], { dir = '' }: Site): ContractSource[] =>

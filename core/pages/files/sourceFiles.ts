@@ -1,12 +1,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { readText } from '../../files/readText';
 import { isFile, listFiles } from '../../files/tree';
 import { isObject, type JsonObject } from '../../openapi/contract/json';
 import { readYaml } from '../../openapi/files/yaml';
-import { docsFolders } from '../../products/folders';
-import { isUnder } from '../../products/scope';
-import type { Portal } from '../../settings/portal';
 
 // Paths here are relative to the project root, with forward slashes.
 
@@ -20,14 +16,6 @@ export function listSourceFiles(siteDir: string, folder: string): string[] {
   return (existsSync(dir) ? listFiles(dir, /(^|\/)(\.|__pycache__$)/) : [])
     .filter((file) => isFile(path.join(dir, file)))
     .map((file) => `${folder}/${file}`);
-}
-
-/** The route of a current page, or undefined for any other file. */
-export function routeOf({ dir: siteDir, products }: Portal, file: string): string | undefined {
-  const docs = docsFolders(products).find(({ folder }) => isUnder(file, folder));
-  const below = file.slice(docs?.folder.length);
-  if (!docs || !isPage(below)) return undefined;
-  return routeIn(docs.route, below, splitFrontMatter(readText(path.join(siteDir, file))).fields);
 }
 
 /** `below` is a file's path from its folder of pages, with a slash first. */

@@ -12,7 +12,7 @@ import type { Contract } from '../../../core/openapi/contract/types';
 import type { ContractSource } from '../../../core/openapi/contractSource';
 import { withoutHiddenSince } from '../../../core/openapi/files/internal/hiddenSince';
 import { withoutEntries } from '../../../core/openapi/files/internal/narrowContract';
-import { loadSiteContract } from '../../../core/openapi/files/loadSiteContract';
+import { loadSiteContract, sourceOfFile } from '../../../core/openapi/files/loadSiteContract';
 import type { LinkResolver } from '../../../core/openapi/reference/prose';
 import { pageFolders, sourcePages } from '../../../core/pages/files/sourcePages';
 import { contractOfBlock, ownerOfFile } from '../../../core/products/files/contractOfBlock';
@@ -25,12 +25,7 @@ import {
 import { otherPageOf, shownByPages } from '../../../core/products/files/shownByPages';
 import { scopeOfFile, untranslated } from '../../../core/products/folders';
 import { currentVersion } from '../../../core/products/scope';
-import {
-  contractFile,
-  contractSources,
-  includedFile,
-  sourceOfFile,
-} from '../../../core/products/versionFiles';
+import { contractFile, contractSources, includedFile } from '../../../core/products/versionFiles';
 import type { Simulated } from '../../../core/run/runnable';
 import type { ProductSettings } from '../../../core/settings/portal';
 import { slimContracts } from '../../../core/simulator/contract/slimContracts';
@@ -150,7 +145,7 @@ export async function loadForPage(file: string, page: Page): Promise<Contract> {
     (one) => one.file === file && one.version !== currentVersion,
   );
   if (frozen) return listedFor(page, await decidedFor(page, frozen.product, frozen.version));
-  const sources = [sourceOfFile(page.portal.products, projectPath({ ...page, file }))];
+  const sources = [sourceOfFile(page.portal, file)];
   dependOnSources(sources, page);
   const contract = await loadSiteContract(sources, page.portal);
   page.dependOn(contract.files);

@@ -36,6 +36,5 @@ export function withoutHiddenSince<Old extends Contract>(old: Old, hidden: Set<s
   if (hidden.size === 0) return old;
   return withoutParts(old, ({ document }, visits) => ({
     hidden: findHiddenSince(document, visits, hidden).map(({ node }) => node),
-    keep: (standalone) => standalone,
   }));
 }

@@ -26,8 +26,7 @@ export function removeInternal({
   if (hidden.length === 0) return new Set();
 
   const named = visits.map((visit) => ({ node: visit.node, names: namesOfPart(visit, document) }));
-  // A component that nothing uses may be there for a page, so it stays with all that it uses.
-  const internal = removeParts(document, { visits, hidden, keep: (standalone) => standalone });
+  const internal = removeParts(document, { visits, hidden });
 
   const gone = new Set(named.flatMap(({ node, names }) => (internal.has(node) ? names : [])));
   const left = objectsIn(document);

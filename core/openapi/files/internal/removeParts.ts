@@ -11,8 +11,8 @@ export interface Removal {
   /** The walk of the document as it stands. */
   visits: Visit[];
   hidden: unknown[];
-  /** The components that stay although no operation uses them. It is given those that none did. */
-  keep: (standalone: unknown[]) => unknown[];
+  /** Of the schemas that no operation used, those that stay for a page. By default, all. */
+  keep?: (standalone: unknown[]) => unknown[];
 }
 
 /**
@@ -21,15 +21,12 @@ export interface Removal {
  */
 export function removeParts(
   document: OpenApiDocument,
-  { visits, hidden, keep }: Removal,
+  { visits, hidden, keep = (standalone) => standalone }: Removal,
 ): Set<unknown> {
   const internal = findInternal(document, visits, hidden);
   const usedBefore = listReachable(document, [document, ...objectsIn([...internal])], visits);
-  const kept = keep(
-    groupsOf(document)
-      .flatMap((group) => Object.values(group))
-      .filter((one) => !usedBefore.has(one)),
-  );
+  const schemas = Object.values(document.components?.schemas ?? {});
+  const kept = keep(schemas.filter((one) => !usedBefore.has(one)));
   const hiddenTags = (document.tags ?? []).filter((tag) => internal.has(tag));
   const [tagsBefore, scopesBefore] = [listUsedTags(document, visits), listUsedScopes(visits)];
 
@@ -40,7 +37,7 @@ export function removeParts(
 
   const staying = [document, ...kept.filter((one) => !internal.has(one))];
   const usedAfter = listReachable(document, staying, visits);
-  for (const group of groupsOf(document))
+  for (const group of Object.values(document.components ?? {}).filter(isObject))
     removeFrom(group, (one) => isObject(one) && !usedAfter.has(one));
   const left = [...walk(document)];
   removeDanglingRefs(document, left);
@@ -53,9 +50,6 @@ export function removeParts(
   }
   return internal;
 }
-
-const groupsOf = ({ components = {} }: OpenApiDocument): JsonObject[] =>
-  Object.values(components).filter(isObject);
 
 /** A $ref may lead into something that goes, or to a list's item that moves. It gets a copy. */
 function keepSharedParts(document: OpenApiDocument, visits: Visit[], internal: Set<unknown>): void {

@@ -48,6 +48,8 @@ export function removeUnshown(document: OpenApiDocument, namedExtensions: string
   const visits = [...walk(document)];
   const described = new Set<unknown>(visits.map(({ node }) => node));
   const hidden: unknown[] = visits.filter(isEmptyPath).map(({ node }) => node);
+  // Where a contract has both lists of events, the pages show the standard one.
+  if (document.webhooks) hidden.push(...Object.values(document['x-webhooks'] ?? {}));
   for (const visit of visits) {
     removeFrom(visit.node, (value, key) => {
       if (!isUnshown(visit, key)) return false;
@@ -65,10 +67,5 @@ export function removeUnshown(document: OpenApiDocument, namedExtensions: string
   }
   const used = listUsedTags(document, visits);
   const unused = (document.tags ?? []).filter(({ name }) => !used.has(name));
-  const schemas = new Set<unknown>(Object.values(document.components?.schemas ?? {}));
-  removeParts(document, {
-    visits,
-    hidden: [...hidden, ...unused],
-    keep: (standalone) => standalone.filter((one) => schemas.has(one)),
-  });
+  removeParts(document, { visits, hidden: [...hidden, ...unused] });
 }

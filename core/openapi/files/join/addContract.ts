@@ -33,7 +33,9 @@ export function addContract(
   }
   if (from.paths) addItems((into.paths ??= {}), from.paths);
   const events = from.webhooks ?? from['x-webhooks'];
-  if (events) addItems(into['x-webhooks'] ?? (into.webhooks ??= {}), events);
+  const eventsKey =
+    (into.webhooks ?? (into['x-webhooks'] ? undefined : from.webhooks)) ? 'webhooks' : 'x-webhooks';
+  if (events) addItems((into[eventsKey] ??= {}), events);
 
   for (const [kind, group] of Object.entries((from.components ?? {}) as Groups)) {
     const groups = (into.components ??= {}) as Groups;
