@@ -3,7 +3,6 @@ import * as z from 'zod';
 import {
   addressOf,
   linksFrom,
-  placementOf,
   previewPlacement,
   type Placement,
 } from '../../../core/openapi/addresses';
@@ -16,6 +15,8 @@ import { loadSiteContract, sourceOfFile } from '../../../core/openapi/files/load
 import type { LinkResolver } from '../../../core/openapi/reference/prose';
 import { pageFolders, sourcePages } from '../../../core/pages/files/sourcePages';
 import { contractOfBlock, ownerOfFile } from '../../../core/products/files/contractOfBlock';
+import { liveLinks } from '../../../core/products/files/liveLinks';
+import { placementOn } from '../../../core/products/files/placementOn';
 import {
   contractOn,
   listContracts,
@@ -66,11 +67,16 @@ export async function contractOfPage(props: Props, page: Page): Promise<PageCont
   const { portal, baseUrl } = page;
   const withBase = (href: string): string => href.replace(/^\/(?!\/)/, () => baseUrl);
   const placed = (
+    contract: Contract,
     placement?: Placement,
   ): Pick<PageContract, 'placement' | 'hrefOf' | 'linksFor'> => ({
     placement,
     hrefOf: (entry, anchor) => placement && withBase(addressOf(placement, entry, anchor)),
-    linksFor: (shown = []) => (placement ? linksFrom(placement, baseUrl, shown) : withBase),
+    linksFor(shown = []) {
+      const onSite = placement ? linksFrom(placement, baseUrl, shown) : withBase;
+      const live = liveLinks(contract, portal);
+      return (href) => onSite(live(href));
+    },
   });
 
   if (props.file) {
@@ -78,7 +84,7 @@ export async function contractOfPage(props: Props, page: Page): Promise<PageCont
     const simulated: PageContract['simulated'] = (shown) =>
       portal.isPreview ? undefined : simulatedAlone(contract, shown, props.operation);
     const placement = portal.isPreview ? previewPlacement(contract) : undefined;
-    return { contract, listed: contract, simulated, ...placed(placement) };
+    return { contract, listed: contract, simulated, ...placed(contract, placement) };
   }
 
   const { product, version, copiedInto } = contractOfBlock(
@@ -92,12 +98,12 @@ export async function contractOfPage(props: Props, page: Page): Promise<PageCont
     const frozen = await loadForPage(path.join(portal.dir, copy), page);
     const contract = withoutHiddenSince(frozen, whole.hidden);
     const simulated = (): Simulated => ({ product: product.slug, version: currentVersion });
-    return { contract, listed: contract, simulated, ...placed() };
+    return { contract, listed: contract, simulated, ...placed(contract) };
   }
 
   const published = await decidedFor(page, product, version);
   const listed = listedFor(page, published);
-  const placement = placementOf(product, version, listed);
+  const placement = placementOn(portal, published, listed);
   function hrefOf(entry: Entry, anchor = entry.anchor): string | undefined {
     const usual = placement.pages[entry.kind];
     const { contract, isUnlisted } = contractOn(published, usual);
@@ -107,14 +113,14 @@ export async function contractOfPage(props: Props, page: Page): Promise<PageCont
     const isSecret = other ? other.listing !== 'listed' : isUnlisted;
     if (!isThere || (isSecret && !isUnlistedPage(page))) return undefined;
     if (other) return withBase(`${other.path}#${anchor}`);
-    return placed({ ...placement, contract }).hrefOf(entry, anchor);
+    return placed(contract, { ...placement, contract }).hrefOf(entry, anchor);
   }
   return {
     contract: published.withUnlisted,
     listed,
     published,
     simulated: () => ({ product: product.slug, version }),
-    ...placed(placement),
+    ...placed(listed, placement),
     hrefOf,
   };
 }

@@ -38,16 +38,17 @@ function reference(kinds: readonly Entry['kind'][]): Block {
       }
       const pages = [...new Set(kinds.map((kind) => placement?.pages[kind] ?? ''))];
       const isWhole = placement && !props.tags && !file;
+      const objects = isWhole && placement.hasObjects ? ('linked' as const) : undefined;
       // An owner who divides a reference by tags or files has split it already.
       if (isWhole && pages.every((one) => isSplit(placement, one))) {
         const overview = describeReference(contract, entries, {
           links: linksFor(),
           isOverview: true,
+          objects,
         });
         return renderOverview(overview, pages[0] ?? '', page);
       }
       const [language] = page.portal.sampleLanguages;
-      const objects = isWhole ? ('linked' as const) : undefined;
       const options = { links: linksFor(entries), language, part: props.tags?.[0], objects };
       const model = describeReference(contract, entries, options);
       return { ...renderReference(model), simulated: simulated(entries) };
