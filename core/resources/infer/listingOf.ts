@@ -1,7 +1,7 @@
 import { resolve } from '../../openapi/contract/resolve';
 import { schemaHolder } from '../../openapi/requests/listExamples';
 import type { Absence, Figure, Listing, Mark, Neighbour } from '../types';
-import { isId, loose } from '../values';
+import { isId, loose, valuesAt } from '../values';
 import { nounOf } from './findRecord';
 import type { Operation } from './Operation';
 import { View } from './View';
@@ -102,7 +102,11 @@ export function listingOf(operation: Operation, item: View, records: View[]): Li
     exampleCursors: [after, before]
       .flatMap((view) => [view?.example, view?.keyword('example'), view?.keyword('default')])
       .filter(isId),
-    isNewestFirst: after && before ? true : undefined,
+    // Also where the example's records would push a new one off the first page.
+    isNewestFirst:
+      Boolean(after && before) ||
+      2 * valuesAt(operation.answer?.example, item.path).length >= Number(defaultSize) ||
+      undefined,
     filters,
     marks: [...bodyMarks(operation, item), ...headerMarks(operation)],
   };

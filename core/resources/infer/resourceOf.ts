@@ -1,6 +1,7 @@
 import equal from 'fast-deep-equal';
 import { isObject, type JsonObject } from '../../openapi/contract/json';
 import { isUnder } from '../engine/Collection';
+import { meets } from '../engine/meets';
 import { writeTime } from '../engine/times';
 import type { Identity, Plan, Resource, StoredRecord, Time } from '../types';
 import { isId, loose, own, valueAt, valuesAt, withValue } from '../values';
@@ -60,7 +61,13 @@ function identityOf(kind: Kind, example: JsonObject): Identity {
   const sampled = asked.map(({ view }) => view.example).find(isId);
   if (!idField) return { example: sampled ?? 1, rules };
   const own = identityIn(idField);
-  const shown = [example[idField.key], idField.example].find(isId) ?? own.example;
+  const examples = [example[idField.key], idField.example, sampled].filter(isId);
+  const fitting = examples.find(
+    (one) =>
+      typeof one === typeof own.example &&
+      [...own.rules, ...rules].every((rule) => meets(one, rule)),
+  );
+  const shown = fitting ?? examples[0] ?? own.example;
   const word = segments.at(-1)?.word;
   if (
     word &&
