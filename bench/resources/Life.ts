@@ -2,7 +2,7 @@ import { isObject, objectsIn, type JsonObject } from '../../core/openapi/contrac
 import type { Entry } from '../../core/openapi/contract/listEntries';
 import type { Parameter } from '../../core/openapi/contract/types';
 import { exampleOf } from '../../core/openapi/requests/encodeParameter';
-import { loose, sameName } from '../../core/resources/values';
+import { loose, sameName, valueAt } from '../../core/resources/values';
 import { markedBody, type Marked } from './markedBody';
 import type { Reply, Trial } from './Trial';
 
@@ -17,6 +17,8 @@ interface Subject {
   /** The values that its record must show. */
   values: JsonObject;
   file?: string;
+  /** What its create sent and answered. */
+  told?: unknown[];
 }
 
 class Failure extends Error {}
@@ -27,6 +29,10 @@ function expect(isTrue: unknown, cause: string): asserts isTrue {
 
 const holds = (record: JsonObject, value: unknown): boolean =>
   Object.values(record).some((one) => typeof one !== 'object' && String(one) === String(value));
+
+/** `folder_id` is a record's own field, or the id of its `folder`. */
+const valueNamed = (record: unknown, name: string): unknown =>
+  valueAt(record, [name]) ?? valueAt(record, [name.replace(/_id$/, ''), 'id']);
 
 /** One resource's life. It knows the labels and the contract, and nothing of what was inferred. */
 export class Life {
@@ -90,8 +96,9 @@ export class Life {
     const isNamed = !this.isSingle && this.inPath(create).length > this.parents.length;
     const id = isNamed ? `name-${++this.marks}` : undefined;
     const isFile = read && !this.trial.mediaOf(read);
-    const subject = { id, values, file: isFile ? `File ${++this.marks}` : undefined };
+    const subject: Subject = { id, values, file: isFile ? `File ${++this.marks}` : undefined };
     const { json } = await this.succeed('create', subject, body);
+    subject.told = [body, json];
     if (this.isSingle) return subject;
     subject.id ??= this.idIn(json);
     expect(
@@ -200,8 +207,10 @@ export class Life {
     const values = [...this.parents, subject.id];
     const parameters = new Map(this.inPath(entry).map((one, index) => [one, values[index]]));
     for (const one of step === 'list' ? entry.parameters : []) {
-      const sent = subject.values[sameName(Object.keys(subject.values), one.name) ?? ''];
-      if (one.in === 'query' && one.required && sent !== undefined) parameters.set(one, sent);
+      const own = subject.told?.map((told) => valueNamed(told, one.name)).find(Boolean);
+      // A list that must be filtered is asked for the record's own value.
+      if (one.in === 'query' && one.required && own && !valueAt(one.schema, ['enum']))
+        parameters.set(one, own);
     }
     return this.trial.send(entry, { parameters, body }, subject.file);
   }

@@ -49,7 +49,11 @@ export function markedBody(
   const [best] = objectsOf(request, 1)
     .filter(({ example }) => isObject(example))
     .flatMap((sent) => objectsOf(answer, 1).map((record) => ({ sent, record })))
-    .filter(({ sent, record }) => sent.path.length === 0 || !record.field(sent.key))
+    .filter(
+      ({ sent, record }) =>
+        sent.path.length === 0 ||
+        (!record.field(sent.key) && (sent.path.at(-1) === 0 || shared(sent, record).length > 2)),
+    )
     .filter(
       ({ record }) => record.path.length === 0 || (record.path.at(-1) === 0 && !answer.field('id')),
     )
@@ -70,7 +74,7 @@ export function markedBody(
   );
   const changes: [View | undefined, unknown][] = [
     text ? [text, mark] : [flag, !(flag && record.field(flag.key)?.example)],
-    [texts.find(isKey), `key${mark}`],
+    [shared(sent, record).find(isKey), `key${mark}`],
   ];
   const first =
     sent.path.at(-1) === 0 ? withValue(request.example, sent.path, sent.example) : request.example;

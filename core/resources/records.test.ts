@@ -111,7 +111,7 @@ describe('a record', () => {
       crud(object({ ...thing.properties, createdAt: time, updated: time }), input),
     );
     const { id } = await post('/things', { name: 'A' });
-    await post('/simulator/clock', { seconds: 60 });
+    await post('/simulator/clock', { advanceSeconds: 60 });
     const { body } = await send(`PATCH /things/${id}`, { name: 'B' });
     expect(body.createdAt).toBe(expected);
     expect(body.updated).not.toBe(expected);

@@ -1,4 +1,4 @@
-import { apiWith, array, flag, integer, like, object, orNull, text } from './fixtures/api';
+import { apiWith, array, flag, integer, like, object, text } from './fixtures/api';
 
 const name = object({ name: text }, ['name']);
 const thing = object({ id: like('th_4fQ81mZx'), name: like('Lamp') }, ['id', 'name']);
@@ -278,7 +278,7 @@ const spellings = {
   'a change at the collection, with the id in the record': {
     operations: {
       'POST /pet': { takes: object({ id: integer, name: text }), gives: numbered },
-      'GET /pet/findByName': { query: { name: orNull(text) }, gives: array(numbered) },
+      'GET /pet/findByName': { query: { name: text }, gives: array(numbered) },
       'GET /pet/{petId}': { gives: numbered, path: { petId: integer } },
       'PUT /pet': { operationId: 'updatePet', takes: numbered, gives: numbered },
       'DELETE /pet/{petId}': { path: { petId: integer } },

@@ -91,7 +91,8 @@ export interface Sending {
   ignored: Path[];
   /** The values that the request's schema gives to fields that are left out. */
   defaults?: JsonObject;
-  isJsonPatch?: boolean;
+  /** The body is a JSON Patch. Its example is never refused, though it may not fit the record. */
+  jsonPatch?: { example: unknown };
 }
 
 /** Where a record lies in an answer or an event, and how much of it fits there. */

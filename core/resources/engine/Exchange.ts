@@ -23,13 +23,17 @@ export class Exchange {
     private readonly parents: Parents,
   ) {}
 
-  answer(): StoreAnswer {
+  /** Undefined for a request that names no record, since it cannot be known which is meant. */
+  answer(): StoreAnswer | undefined {
     const { call, plan, collection } = this;
     const { status } = call;
     if (plan.listing) {
       const page = pageOf(call, plan.listing, collection, (record) => this.isListed(record));
       return { status, ...page.mark({ body: this.bodyOf(page.records), headers: {} }) };
     }
+    const isAboutOne = plan.role !== 'create' && !plan.upserts;
+    const named = plan.idFrom ? [{}] : readSent(call, plan.sends);
+    if (isAboutOne && named.some((sent) => this.askedId(sent) == null)) return undefined;
     const records = this.act();
     records.forEach((record) => this.announce(record));
     const [made] = this.made;
@@ -97,7 +101,7 @@ export class Exchange {
 
   private updateAll(): StoredRecord[] {
     const { call, plan, collection } = this;
-    if (plan.sends?.isJsonPatch) {
+    if (plan.sends?.jsonPatch) {
       const record = this.existing(this.askedId());
       const changes = readPatch(call, plan.sends, collection.whole(record));
       collection.change(record, {}, { ...record.fields, ...changes });
@@ -156,9 +160,7 @@ export class Exchange {
     if (record) return record;
     const message = resource.isSingle
       ? `The record of ${name} was deleted.`
-      : id === undefined
-        ? `The request names no record of ${name}.`
-        : `There is no record ${id} in ${name}.`;
+      : `There is no record ${id} in ${name}.`;
     throw new Refused(404, 'not-found', message);
   }
 

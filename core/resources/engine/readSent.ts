@@ -1,14 +1,18 @@
 import { applyPatch, type Operation } from 'fast-json-patch';
 import { isObject, type JsonObject } from '../../openapi/contract/json';
 import type { Path, Sending, StoreCall } from '../types';
-import { own, valuesAt } from '../values';
+import { own, sameName, valueAt, valuesAt } from '../values';
 import { Refused } from './Refused';
 
 /** The records that a request carries, as plain JSON, without files and what must not be kept. */
 export function readSent(call: StoreCall, sends: Sending | undefined): JsonObject[] {
   if (!sends) return [{}];
   const { from, only } = sends;
-  const records = valuesAt(call, from).filter(isObject);
+  const styled = from.reduce<Path>((so, key) => {
+    const names = Object.keys(valueAt(call, so) ?? {});
+    return [...so, typeof key === 'string' ? (sameName(names, key) ?? key) : key];
+  }, []);
+  const records = valuesAt(call, styled).filter(isObject);
   if (records.length === 0 && from.at(-1) !== 0) return [{}];
   return records.map((record) => {
     const fields = Object.entries(record).filter(
@@ -28,6 +32,7 @@ export function readPatch(call: StoreCall, sends: Sending, whole: JsonObject): J
   try {
     patched = applyPatch(whole, steps, true, false).newDocument;
   } catch (error) {
+    if (JSON.stringify(call.body) === JSON.stringify(sends.jsonPatch?.example)) return {};
     const [cause] = (error as Error).message.split('\n');
     throw new Refused(409, 'wrong-state', `The patch does not fit the record: ${cause}.`);
   }

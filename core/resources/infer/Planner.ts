@@ -100,11 +100,15 @@ export class Planner {
         ? { from: ['parameters'], only: only.map(({ name }) => name), ignored: [] }
         : undefined;
     }
+    const isOwnDialect = operation.body?.items?.fields
+      .get('op')
+      ?.values?.every((op) => !/^(add|replace|remove)$/.test(String(op)));
+    if (isOwnDialect) return undefined;
     if (isJsonPatch(operation))
       return {
         from: ['body'],
         ignored: this.shown.flatMap((view) => unkeptIn(view)),
-        isJsonPatch: true,
+        jsonPatch: { example: operation.body?.example },
       };
     const isAsked = (name: string): boolean =>
       this.kind.members.some(

@@ -1,7 +1,6 @@
-import { isObject, type JsonObject } from '../../openapi/contract/json';
+import type { JsonObject } from '../../openapi/contract/json';
 import type { SchemaObject } from '../../openapi/contract/types';
 import { every } from '../../openapi/schema/collectParts';
-import { sampleOf } from '../../openapi/schema/sampleOf';
 import { typesOf } from '../../openapi/schema/typesOf';
 import type { Shape } from '../types';
 import { View } from './View';
@@ -121,8 +120,5 @@ function fillerOf(view: View, depth: number): unknown {
   if (view.is('array') && !view.keyword('minItems')) return [];
   if (view.is('object')) return depth < deepest.filled ? fillersOf(view, depth + 1) : {};
   if (view.values) return view.values[0];
-  const schema = view.schemas.length === 1 ? view.schemas[0] : { allOf: view.schemas };
-  return view.example === undefined || isObject(view.example)
-    ? sampleOf(view.contract, schema, 'response')
-    : view.example;
+  return view.sample;
 }

@@ -8,6 +8,7 @@ import {
   keyword,
   type Parts,
 } from '../../openapi/schema/collectParts';
+import { sampleOf } from '../../openapi/schema/sampleOf';
 import type { Direction } from '../../openapi/schema/shape';
 import { typesOf } from '../../openapi/schema/typesOf';
 import type { Path } from '../types';
@@ -77,6 +78,12 @@ export class View {
 
   get isNumber(): boolean {
     return this.is('integer', 'number') && !this.is('string');
+  }
+
+  /** A value that fits its schemas. */
+  get sample(): unknown {
+    const { contract, schemas } = this;
+    return sampleOf(contract, schemas.length === 1 ? schemas[0] : { allOf: schemas }, 'response');
   }
 
   get required(): string[] {

@@ -154,27 +154,24 @@ class Sorter implements Sorting {
 
   /** Gives a role to an operation whose path only lies near a collection. */
   private adopt(operation: Operation): void {
-    const { segments, method, inputs } = operation;
+    const { segments, method } = operation;
     const end = segments.findLastIndex(({ parameter }) => parameter);
     const words = segments.slice(end + 1).flatMap(({ word }) => wordsOf(word));
     const at = (collection: Segment[]): Kind | undefined =>
       this.kinds.find(({ name }) => name === this.names.get(familyKeyOf(collection)));
     const beside = segments.at(-1)?.word ? at(segments.slice(0, -1)) : undefined;
-    const above = end < 0 ? undefined : at(segments.slice(0, end));
+    // One leading word may set an action apart, as in `/admin/orders/{id}/approve`.
+    const apart = at(segments.slice(1, end));
+    const above =
+      end < 0
+        ? undefined
+        : (at(segments.slice(0, end)) ?? (apart?.isAnswerOf(operation) ? apart : undefined));
     const add = (kind: Kind, member: Omit<Member, 'operation'>): void => {
       kind.members.push({ operation, ...member });
       this.doubts.delete(operation);
     };
     const collection = segments.slice(0, -1);
     const [verb = ''] = wordsOf(segments.at(-1)?.word);
-    if (method === 'GET') {
-      const isFilter = inputs.every(
-        (one) => !one.isRequired || one.in !== 'query' || beside?.record?.field(one.name),
-      );
-      if (beside && verb === 'find' && isFilter && beside.isAnswerOf(operation, true))
-        add(beside, { role: 'list', collection });
-      return;
-    }
     if (!/^P/.test(method)) return;
     const isCopy = /^(copy|duplicate|clone)$/.test(words.join());
     const made = this.kinds.find((kind) => pointsAt(operation, kind) && kind !== above);

@@ -82,9 +82,11 @@ export function sentIn(body: View, record: View, nouns: string[]): View {
       (wraps.test(loose(field.key)) ||
         /^(attributes|input)$/.test(field.key) ||
         nouns.includes(nounOf(field.key))) &&
-      overlapOf(field.items ?? field, record) > overlapOf(body, record),
+      overlapOf(field.items ?? field, record) > 0,
   );
-  return inner ? (inner.items ?? inner) : body;
+  const isWrapper =
+    inner && othersIn(body, inner).every((name) => isIdName(name) || !record.field(name));
+  return inner && isWrapper ? (inner.items ?? inner) : body;
 }
 
 export const overlapOf = (view: View, record: View): number =>
@@ -92,8 +94,9 @@ export const overlapOf = (view: View, record: View): number =>
 
 /** Whether two views tell of one kind of record, though one may be a short form of the other. */
 export function isSameRecord(view: View, record: View): boolean {
-  const kinds = [view, ...view.options].map(({ parts }) => parts.name);
-  if (record.parts.name && kinds.includes(record.parts.name)) return true;
+  const namesOf = (one: View): string[] =>
+    [one.parts.name ?? [], ...one.options.map(namesOf)].flat();
+  if (namesOf(view).some((name) => namesOf(record).includes(name))) return true;
   const isOtherKind = [...view.fields].some(([name, { values }]) => {
     const others = record.fields.get(name)?.values;
     return values?.length === 1 && others?.length === 1 && values[0] !== others[0];

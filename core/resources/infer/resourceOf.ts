@@ -48,7 +48,7 @@ export function resourceOf(kind: Kind, plans: Map<Member, Plan>): Omit<Resource,
 }
 
 export function identityIn(field: View): Identity {
-  const example = isId(field.example) ? field.example : field.isNumber ? 1 : 'id_0a1b2c3d';
+  const example = [field.example, field.sample].find(isId) ?? 1;
   return { field: field.key, example, rules: [ruleOf(field)] };
 }
 

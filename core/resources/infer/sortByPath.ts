@@ -74,12 +74,17 @@ class Paths {
   byVerb(operation: Operation): Member | undefined {
     const { segments, method } = operation;
     const [last, before] = segments.toReversed();
-    const role = verbOf(last?.word ?? before?.word);
+    const role = verbOf((last?.word ?? before?.word)?.replace(/^find_?By.*/i, 'find'));
     if (!role || segments.length < 2) return undefined;
     if (method === 'GET' && role !== 'read' && role !== 'list') return undefined;
     if (last?.word && before?.word) {
-      if (this.withItems.has(familyKeyOf(segments))) return undefined;
-      return { operation, role, collection: segments.slice(0, -1) };
+      const collection = segments.slice(0, -1);
+      // What a search finds cannot be known, so it stands for the list only where there is no other.
+      const isSearch =
+        /^(search|query)$/i.test(last.word) &&
+        this.on(collection).some((one) => one.method === 'GET');
+      if (isSearch || this.withItems.has(familyKeyOf(segments))) return undefined;
+      return { operation, role, collection };
     }
     const id = operation.inPath(last?.parameter ?? before?.parameter);
     const isOnItem = role === 'update' || role === 'delete' || (role === 'read' && last?.parameter);
@@ -114,11 +119,12 @@ class Paths {
     )
       return member('list');
     const writes = this.on(segments).filter((one) => /^(POST|PUT)$/.test(one.method));
+    const isMaker = (one: Operation): boolean => saysCreate(one) && !saysChange(one);
     const maker =
-      writes.find((one) => saysCreate(one) && !saysChange(one)) ??
+      writes.find(isMaker) ??
       writes.find((one) => one.method === 'POST') ??
       writes.find((one) => !saysChange(one) && hasItems);
-    return member(operation === maker ? 'create' : 'update');
+    return member(operation === maker || isMaker(operation) ? 'create' : 'update');
   }
 
   onItem(operation: Operation): Member | undefined {
