@@ -37,6 +37,9 @@ const contract = (example) =>
 const contractFile = save(contract({ name: 'Ana' }), 'openapi/shop.yaml');
 save(contract({ name: 7 }), 'openapi/depot.yaml');
 save(contract({ name: 'Frozen' }), 'openapi/versions/depot-v1.yaml');
+for (const pages of ['docs', 'depot', 'depot_versioned_docs/version-v1'])
+  save('<ApiReference />\n\n<EventReference />', `${pages}/reference/api.mdx`);
+save('["v1"]', 'depot_versions.json');
 
 function block(name, props, file = 'docs/guide.mdx', dependOn = () => {}) {
   return renderBlock(
