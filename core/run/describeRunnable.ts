@@ -21,6 +21,7 @@ import {
   schemaHolder,
   type Example,
 } from '../openapi/requests/listExamples';
+import { idsTakenBy } from '../resources/infer/idsOf';
 import { declaredSecrets } from './declaredSecrets';
 import { referencedParts, withoutProse } from './referencedParts';
 import type { EditableBody, Field, Runnable } from './runnable';
@@ -55,7 +56,15 @@ export function describeRunnable(
     way,
     extraHeaders: values.extraHeaders,
     secrets: secretsOf(contract, entry),
+    ids: idsOf(contract, entry),
   };
+}
+
+function idsOf(contract: Contract, entry: Entry): Runnable['ids'] {
+  const ids = idsTakenBy(contract, entry).map((id) =>
+    id.in === 'body' ? { ...id, name: `/${id.name.replaceAll('~', '~0').replaceAll('/', '~1')}` } : id,
+  );
+  return ids.length > 0 ? ids : undefined;
 }
 
 function secretsOf(contract: Contract, { parameters, body }: Entry): string[] | undefined {

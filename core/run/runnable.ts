@@ -18,6 +18,8 @@ export interface Runnable {
   extraHeaders: RequestValues['extraHeaders'];
   /** The parameters and fields that the contract marks as secret. The whole body has no name. */
   secrets?: string[];
+  /** Where it takes the id of a record. A place in the body is a JSON pointer. */
+  ids?: { in: 'path' | 'query' | 'body'; name: string; resource: string }[];
 }
 
 export interface Field {

@@ -32,6 +32,7 @@ test('an added header is sent and shown', async ({ page }) => {
   await runAnew(order);
   await expect(order.status).toHaveText('400');
   await expect(order.code).toContainText('Prefer: code=400');
+  await expect(order.answer).toContainText('A fixed example');
 });
 
 test('a language that hangs shows that it waits, and can be tried again', async ({ page }) => {

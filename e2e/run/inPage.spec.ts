@@ -114,9 +114,22 @@ test("requests can go to the reader's own simulator, and only on their machine",
     await order.button('Run').click();
     expect((await sent).status()).toBe(200);
     await expect(order.answer).toContainText('Simulated on your machine');
+
+    await page.route(`${simulator.url}/orders/order-1`, (route) =>
+      route.fulfill({ status: 302, headers: { location: '/', 'access-control-allow-origin': '*' } }),
+    { times: 1 });
+    await order.button('Run').click();
+    await expect(order.answer).toContainText('a redirect, which the page does not follow');
+
     await simulator.stop();
     await order.button('Run').click();
     await expect(order.answer).toContainText(`Nothing answered at ${simulator.url}`);
+    await expect(order.answer).toContainText(/Chrome asks.*local network.*Safari/s);
+
+    await page.getByText('More headers').click();
+    await order.field('Headers').fill('Cookie: a=b');
+    await order.button('Run').click();
+    await expect(order.answer).toContainText('A page cannot set the cookie');
   } finally {
     await simulator.stop();
   }

@@ -17,10 +17,10 @@ import { useVisit } from './visit';
 export function SampleRun({ frame, samples }: { frame: Frame; samples: Sample[] }): ReactNode {
   const { tab, isEditing, isConfirming } = useFrameState(frame);
   const sample = samples[tab] as Sample;
-  const { drafts, typed, inputs, done, credentials, target, results, shown } = useVisit();
+  const { drafts, typed, inputs, done, made, credentials, target, results, shown } = useVisit();
   const prepared = useMemo(
-    () => prepare(sample, { drafts, typed, inputs, done, credentials, target }),
-    [sample, drafts, typed, inputs, done, credentials, target],
+    () => prepare(sample, { drafts, typed, inputs, done, made, credentials, target }),
+    [sample, drafts, typed, inputs, done, made, credentials, target],
   );
   const result = results.find(({ id }) => id === shown[sample.key]);
 

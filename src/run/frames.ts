@@ -28,10 +28,17 @@ function placeOf(panel: HTMLElement): [block: string, index: number] {
 
 export const keyOf = (panel: HTMLElement): string => placeOf(panel).join(' ');
 
+/** The method and path of the request in an element. */
+export const titleOf = (outer: Element): string => outer.querySelector('.code-title')?.textContent ?? '';
+
 export function stepOf(inner: Element): StepData | undefined {
   const text = inner.closest<HTMLElement>('[data-step]')?.dataset.step;
   return text ? (parseJson(text) as StepData) : undefined;
 }
+
+/** Two contracts may have a resource of one name, and each keeps its own records. */
+export const contractKey = ({ simulated }: Sample): string =>
+  simulated && 'product' in simulated ? `${simulated.product} ${simulated.version}` : '';
 
 async function download(block: string): Promise<RequestFile> {
   try {
@@ -43,7 +50,7 @@ async function download(block: string): Promise<RequestFile> {
   }
 }
 
-async function readSample(panel: HTMLElement): Promise<Sample> {
+export async function readSample(panel: HTMLElement): Promise<Sample> {
   const [block, index] = placeOf(panel);
   const file = files.get(block) ?? download(block);
   files.set(block, file);

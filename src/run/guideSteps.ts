@@ -1,6 +1,6 @@
 import { readOutputs } from '../../core/openapi/workflows/carried';
 import { missingBefore, succeeded, type Guides, type PageStep } from '../../core/run/guide';
-import { stepOf, type Sample } from './frames';
+import { stepOf, titleOf, type Sample } from './frames';
 import { change, visit } from './visit';
 
 interface ShownStep extends PageStep {
@@ -13,7 +13,7 @@ interface ShownStep extends PageStep {
 export function stepsOfPage(): ShownStep[] {
   const elements = document.querySelectorAll('[data-step]:not(.stand-in [data-step] ~ *)');
   return [...elements].map((element) => {
-    const title = element.querySelector('.code-title')?.textContent ?? '';
+    const title = titleOf(element);
     return { ...(stepOf(element) as PageStep), element, title, isWrite: !title.startsWith('GET ') };
   });
 }

@@ -3,9 +3,10 @@ import { fetchHeaders, toFetch } from '../../core/openapi/requests/toFetch';
 import { carriedCredentials, withCarried, type Carried } from '../../core/run/carry';
 import { compose, type Composed, type Draft } from '../../core/run/draft';
 import { carriedInto } from '../../core/run/guide';
+import { idsInto } from '../../core/run/madeIds';
 import { isSecretPlace, splitSecrets, type Secret } from '../../core/run/secrets';
 import { withFallbacks } from '../../core/run/writeSample';
-import type { Sample } from './frames';
+import { contractKey, type Sample } from './frames';
 import { simulatorOrigin } from './simulators';
 import { keepOutOfStorage, visit, type Visit } from './visit';
 
@@ -21,17 +22,18 @@ export interface Prepared extends Composed {
   isChanged: boolean;
 }
 
-export type Values = Pick<Visit, 'drafts' | 'typed' | 'inputs' | 'done' | 'credentials' | 'target'>;
+export type Values = Pick<Visit, 'drafts' | 'typed' | 'inputs' | 'done' | 'made' | 'credentials' | 'target'>;
 
 /** The files that the reader chose, by the sample's key and the file's name in it. */
 export const chosenFiles = new Map<string, File | undefined>();
 
 /** The values from elsewhere that a sample takes, and those of them that the page may show. */
 export function carriedBy(
-  { runnable, step }: Sample,
+  sample: Sample,
   values: Values,
 ): { all: Carried[]; shown: Carried[] } {
-  const all = step ? carriedInto(step, values) : [];
+  const { runnable, step } = sample;
+  const all = step ? carriedInto(step, values) : idsInto(runnable, values.made[contractKey(sample)] ?? {});
   // A simulator's tokens are made up, and open nothing.
   const isLive = values.target === 'live';
   return { all, shown: all.filter((one) => !(isLive && isSecretPlace(runnable, one))) };

@@ -1,8 +1,10 @@
 import { translate } from '@docusaurus/Translate';
 import { jsonIn } from '../../core/run/draft';
+import { withMade } from '../../core/run/madeIds';
 import { readAnswer } from '../../core/run/readAnswer';
+import { recordHeader } from '../../core/simulator/answers/layer';
 import { whyNoCookie } from './fetchOutside';
-import type { Sample } from './frames';
+import { contractKey, type Sample } from './frames';
 import { keepSuccess, skippedBefore } from './guideSteps';
 import { needsConfirming, sendLive, whyNotLive } from './live';
 import { prepare, prepareToSend, simulatedRequest, type Prepared } from './prepare';
@@ -38,6 +40,7 @@ export async function runSample(sample: Sample): Promise<void> {
     result.answer = readAnswer(response, bytes);
     result.skipped = skippedBefore(sample, before);
     bodies.set(result.id, new Blob([bytes], { type: 'application/octet-stream' }));
+    keepMade(sample, prepared, response.headers.get(recordHeader));
     if (sample.step && response.ok)
       keepSuccess(sample, before, jsonIn(new TextDecoder().decode(bytes)), response.headers);
   } catch (error) {
@@ -51,6 +54,13 @@ export async function runSample(sample: Sample): Promise<void> {
   change({ results, shown: { ...visit.shown, [key]: result.id } });
   if (result.answer) void refresh().catch(() => undefined);
   requestAnimationFrame(() => showOutcome(sample, prepared));
+}
+
+function keepMade(sample: Sample, { draft }: Prepared, record: string | null): void {
+  if (!record) return;
+  const key = contractKey(sample);
+  const ids = withMade(visit.made[key] ?? {}, sample.runnable, draft, record);
+  change({ made: { ...visit.made, [key]: ids } });
 }
 
 function showOutcome({ frame }: Sample, { obstacles }: Prepared): void {

@@ -1,7 +1,7 @@
 import { translate } from '@docusaurus/Translate';
 import { createSimulator } from '@generated/simulator/default/createSimulator';
 import { flushSync } from 'react-dom';
-import { stringifyJson } from '../../core/openapi/contract/json';
+import { parseJson, stringifyJson } from '../../core/openapi/contract/json';
 import type { Simulated } from '../../core/run/runnable';
 import type { Complaint } from '../../core/simulator/requests/checkSchema';
 import type { ContractName, Simulator } from '../../core/simulator/Simulator';
@@ -14,7 +14,9 @@ import {
   noCredentials,
   noJourney,
   noProgress,
+  nothingRead,
   visit,
+  type ListedRecord,
   type Journey,
   type Target,
 } from './visit';
@@ -58,6 +60,12 @@ function whyNoLocalAnswer(): string {
   );
 }
 
+interface Refused {
+  errors?: Complaint[];
+  detail?: string;
+  message?: string;
+}
+
 /** Calls one of the simulator's controls, and fails with the reason if it refuses. */
 export async function control<Body>(name: string, body?: object): Promise<Body> {
   const response = await simulate(
@@ -70,23 +78,27 @@ export async function control<Body>(name: string, body?: object): Promise<Body> 
       }),
     }),
   );
-  const answer = await response.json();
+  const answer = parseJson(await response.text()) as Body & Refused;
   if (response.ok) return answer;
-  const causes = (answer.errors as Complaint[] | undefined)?.map(
+  const causes = answer.errors?.map(
     (one) => `${one.path} ${one.message}`,
   );
   throw new Error(causes?.join('; ') || (answer.detail ?? answer.message ?? stringifyJson(answer)));
 }
 
-/** Reads the clock and the events, which also has the simulator do what has fallen due. */
+/** Reads what the panel shows, which also has the simulator do what has fallen due. */
 export async function refresh(): Promise<void> {
-  if (visit.target === 'live') return;
+  const { target, isPanelOpen } = visit;
+  if (target === 'live') return;
   const { events } = await control<{ events: LoggedEvent[] }>('events');
-  const now = (await control<{ now: string }>('clock')).now.slice(0, 16);
-  if (now === visit.now && stringifyJson(events) === stringifyJson(visit.events)) return;
+  const { now } = isPanelOpen ? await control<{ now: string }>('clock') : visit;
+  const { records } = isPanelOpen ? await control<{ records: ListedRecord[] }>('records') : visit;
+  const read = { events, records, now: now?.slice(0, 16) };
+  const before = { events: visit.events, records: visit.records, now: visit.now };
+  if (visit.target !== target || stringifyJson(read) === stringifyJson(before)) return;
   // Work that fell due made up ids, which must be the same after a reload.
-  const hasNews = visit.target === 'page' && events.at(-1)?.id !== visit.events.at(-1)?.id;
-  change({ events, now, ...(hasNews && { simulator: own.save() }) });
+  const hasNews = target === 'page' && events.at(-1)?.id !== before.events.at(-1)?.id;
+  change({ ...read, ...(hasNews && { simulator: own.save() }) });
 }
 
 export async function reset(): Promise<void> {
@@ -102,5 +114,5 @@ export function chooseTarget(target: Target): void {
   const earlier = visit.target === 'live' ? setAside : undefined;
   if (target === 'live') setAside = journeyOf(visit);
   const journey = target === 'live' ? noJourney : { ...(earlier ?? visit), ...noProgress };
-  change({ ...journeyOf(journey), ...noCredentials, target, events: [], now: undefined });
+  change({ ...journeyOf(journey), ...noCredentials, ...nothingRead, target });
 }

@@ -1,13 +1,14 @@
 import { createPortal, flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { Frame, shrinkEnlarged } from '../blocks/Frame';
-import { keyOf, readSamples, requestPanels, stepOf, type Sample } from './frames';
+import { keyOf, readSample, readSamples, requestPanels, stepOf, type Sample } from './frames';
 import { GuideValues } from './GuideValues';
 import { Panel } from './Panel';
+import { carriedBy } from './prepare';
 import { askToRun } from './runSample';
 import { SampleRun } from './SampleRun';
 import { StandIn } from './StandIn';
-import { change, visit } from './visit';
+import { change, subscribe, visit } from './visit';
 
 const container = document.body.appendChild(document.createElement('div'));
 // In another theme, our styles apply only inside such an element.
@@ -48,15 +49,30 @@ async function takeOver(frame: Frame): Promise<Sample> {
   return frames.get(frame)?.[frame.state.tab] as Sample;
 }
 
-/** Takes over the page's samples that the reader has used, or that an earlier step feeds. */
+async function isFed(panel: HTMLElement): Promise<boolean> {
+  if (stepOf(panel)) return true;
+  if (Object.keys(visit.made).length === 0) return false;
+  return carriedBy(await readSample(panel), visit).all.some(({ value }) => value !== undefined);
+}
+
+/** Takes over the page's samples that the reader has used, or that take a value of theirs. */
 export async function findFrames(): Promise<void> {
-  const used = [...document.querySelectorAll<HTMLElement>(requestPanels)].filter((panel) => {
-    const key = keyOf(panel);
-    return visit.drafts[key] || visit.shown[key] || stepOf(panel);
-  });
-  await Promise.all(used.map((panel) => takeOver(Frame.of(panel))));
+  const panels = [...document.querySelectorAll<HTMLElement>(requestPanels)];
+  await Promise.all(
+    panels.map(async (panel) => {
+      const key = keyOf(panel);
+      if (visit.drafts[key] || visit.shown[key] || (await isFed(panel))) await takeOver(Frame.of(panel));
+    }),
+  );
   draw();
 }
+
+let { made } = visit;
+subscribe(() => {
+  // A sample that cannot be read now keeps its example.
+  if (made !== visit.made) findFrames().catch(() => undefined);
+  ({ made } = visit);
+});
 
 /** Does what a Run, Edit or sign-in button of a block stands for. */
 export async function act(button: HTMLElement): Promise<void> {

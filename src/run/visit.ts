@@ -3,6 +3,7 @@ import { useSyncExternalStore } from 'react';
 import { parseJson, stringifyJson } from '../../core/openapi/contract/json';
 import type { Draft } from '../../core/run/draft';
 import type { Guides } from '../../core/run/guide';
+import type { MadeIds } from '../../core/run/madeIds';
 import type { Answer } from '../../core/run/readAnswer';
 import type { Secret } from '../../core/run/secrets';
 import { SentSecrets } from '../../core/run/SentSecrets';
@@ -34,10 +35,19 @@ export interface SignIn {
   skipped?: string;
 }
 
+export interface ListedRecord {
+  resource: string;
+  id: string;
+  record: unknown;
+  isSeed: boolean;
+}
+
 /** What a reader has done. Samples go by the keys of frames.ts. */
 export interface Journey extends Guides {
   /** Without the credentials that were typed into them. */
   drafts: Record<string, Draft>;
+  /** By `contractKey`. */
+  made: Record<string, MadeIds | undefined>;
   signIns: Record<string, SignIn | undefined>;
   /** Oldest first. */
   results: Result[];
@@ -59,6 +69,7 @@ interface Stored {
 /** What ends with the page. */
 interface Passing {
   events: LoggedEvent[];
+  records: ListedRecord[];
   /** The simulator's time, to the minute. */
   now?: string;
   /** By the name of the sample's variable. */
@@ -73,11 +84,12 @@ export type Visit = Kept & Passing;
 export const mostResults = 50;
 
 /** What comes of one simulator's answers, and means nothing to another. */
-export const noProgress = { done: {}, signIns: {} };
+export const noProgress = { done: {}, made: {}, signIns: {} };
 export const noJourney: Journey = { ...noProgress, drafts: {}, inputs: {}, results: [], shown: {} };
+export const nothingRead = { events: [], records: [], now: undefined };
 export const noCredentials = { credentials: {}, typed: {} };
 
-const atStart: Passing = { ...noCredentials, events: [], now: undefined, isPanelOpen: false };
+const atStart: Passing = { ...noCredentials, ...nothingRead, isPanelOpen: false };
 const sentSecrets = new SentSecrets();
 
 const listeners = new Set<() => void>();
@@ -106,7 +118,7 @@ export function useVisit(): Visit {
   return useSyncExternalStore(subscribe, () => visit);
 }
 
-function subscribe(listener: () => void): () => void {
+export function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
@@ -120,8 +132,9 @@ function read(): Partial<Kept> {
   }
 }
 
-export function journeyOf({ drafts, inputs, done, signIns, results, shown }: Journey): Journey {
-  return { drafts, inputs, done, signIns, results, shown };
+export function journeyOf(journey: Journey): Journey {
+  const { drafts, inputs, done, made, signIns, results, shown } = journey;
+  return { drafts, inputs, done, made, signIns, results, shown };
 }
 
 /** Nothing is stored while requests are live: what is typed and answered may hold real secrets. */

@@ -1,28 +1,36 @@
 import Translate, { translate } from '@docusaurus/Translate';
+import { abilities } from '@generated/simulator/default/createSimulator';
 import { useState, type ReactNode } from 'react';
+import { stringifyJson } from '../../../core/openapi/contract/json';
 import type { LoggedEvent } from '../../../core/simulator/state';
 import { AnswerBody, Status } from '../AnswerBody';
 import { Coloured } from '../Coloured';
-import { useVisit, type Result } from '../visit';
+import { useVisit, type ListedRecord, type Result } from '../visit';
 
 export function Lists(): ReactNode {
-  const { results, events } = useVisit();
+  const { results, events, records, target } = useVisit();
+  const own = records.filter(({ isSeed }) => !isSeed);
   const [chosen, setChosen] = useState(0);
   const lists = [
     {
       label: translate({ message: 'Requests ({count})' }, { count: results.length }),
       list: <Requests results={results} />,
     },
-    {
+    // A simulator whose handlers keep all their data to themselves has no records to list.
+    records.length > 0 && {
+      label: translate({ message: 'Records ({count})' }, { count: own.length }),
+      list: <Records records={own} />,
+    },
+    target !== 'live' && abilities.events && {
       label: translate({ message: 'Events ({count})' }, { count: events.length }),
       list: <Events events={events} />,
     },
   ];
-  const open = lists[chosen] ?? lists[0];
+  const open = lists[chosen] || lists[0] || undefined;
   return (
     <>
       <div className="switch switch-tabs" role="group" aria-label={translate({ message: 'List' })}>
-        {lists.map((one, index) => (
+        {lists.map((one, index) => one && (
           <button
             key={index}
             type="button"
@@ -71,6 +79,33 @@ function Requests({ results }: { results: Result[] }): ReactNode {
         >
           <div className="code" data-kind="example">
             <AnswerBody result={result} />
+          </div>
+        </Row>
+      ))}
+    </ul>
+  );
+}
+
+function Records({ records }: { records: ListedRecord[] }): ReactNode {
+  if (records.length === 0)
+    return (
+      <p className="quiet-note">
+        <Translate>What you create with Run is listed here.</Translate>
+      </p>
+    );
+  return (
+    <ul className="run-list">
+      {records.toReversed().map(({ resource, id, record }, index) => (
+        <Row
+          key={records.length - index}
+          summary={
+            <>
+              <small>{resource}</small> {id}
+            </>
+          }
+        >
+          <div className="code" data-kind="example">
+            <Coloured text={stringifyJson(record, 2)} />
           </div>
         </Row>
       ))}

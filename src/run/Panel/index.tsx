@@ -1,24 +1,26 @@
 import Translate, { translate } from '@docusaurus/Translate';
+import { abilities } from '@generated/simulator/default/createSimulator';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Icon } from '../../icons/Icon';
 import { refresh, reset } from '../simulators';
 import { change, useVisit } from '../visit';
-import { Clock, type Attempt } from './Controls';
+import { Clock, type Attempt } from './Clock';
+import { Faults } from './Faults';
 import { Lists } from './Lists';
 import { TargetChoice } from './TargetChoice';
 
 const pollMilliseconds = 1000;
 
-/** This visit's requests and events, the simulator's controls, and where requests go. */
+/** This visit's requests, records and events, the simulator's controls, and where requests go. */
 export function Panel(): ReactNode {
   const { isPanelOpen, target, events } = useVisit();
   const opener = useRef<HTMLButtonElement>(null);
   const [unreachable, setUnreachable] = useState('');
 
   useEffect(() => {
-    // The reader's own simulator is asked only while they look.
-    if (target === 'local' && !isPanelOpen) return undefined;
+    // While the reader is not looking, only the page's own simulator is asked, for its events.
+    if (!isPanelOpen && !(target === 'page' && abilities.events)) return undefined;
     function poll(): void {
       if (document.hidden) return;
       refresh().then(
@@ -129,7 +131,8 @@ function OpenPanel({
       </p>
       <div className="run-panel-body">
         <TargetChoice />
-        {target !== 'live' && <Clock attempt={attempt} />}
+        {target !== 'live' && abilities.clock && <Clock attempt={attempt} />}
+{target !== 'live' && <Faults attempt={attempt} />}
         <Lists />
       </div>
     </>
