@@ -30,8 +30,12 @@ export function reflectPreferences(): void {
   const chosen = document.documentElement.dataset;
   for (const button of document.querySelectorAll<HTMLButtonElement>('button[data-choose]')) {
     const pressed = String(chosen[button.dataset.choose ?? ''] === button.value);
-    if (button.getAttribute('aria-pressed') !== pressed)
-      button.setAttribute('aria-pressed', pressed);
+    if (button.getAttribute('aria-pressed') === pressed) continue;
+    button.setAttribute('aria-pressed', pressed);
+    // On a phone the list of languages scrolls sideways.
+    const list = button.parentElement;
+    if (list && pressed === 'true' && button.dataset.choose === 'language' && innerWidth < 640)
+      list.scrollLeft += button.getBoundingClientRect().right - list.getBoundingClientRect().right + 24;
   }
   const wanted = `${chosen.servers} environment`
     .split(' ')

@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { Fragment, type ComponentProps, type ReactNode } from 'react';
 import { say } from '../../../core/texts/say';
 
 interface FrameProps {
@@ -15,7 +15,7 @@ export function CodeFrame({ name, kind, title, toolbar, children }: FrameProps):
   return (
     <div className="code" data-sample={name} data-kind={kind}>
       <div className="code-bar">
-        <span className="code-title">{title}</span>
+        <span className="code-title">{typeof title === 'string' ? breakable(title) : title}</span>
         {kind !== 'code' && (
           <Control data-enlarge="" aria-label={say('Enlarge')} aria-pressed="false" />
         )}
@@ -37,6 +37,16 @@ export function CodeFrame({ name, kind, title, toolbar, children }: FrameProps):
       {children}
     </div>
   );
+}
+
+/** A long path breaks between its parts, not inside a word. */
+export function breakable(title: string): ReactNode {
+  return title.split(/(?<=\S)(?=\/)/).map((part, index) => (
+    <Fragment key={index}>
+      {index > 0 && <wbr />}
+      {part}
+    </Fragment>
+  ));
 }
 
 function Control(props: ComponentProps<'button'>): ReactNode {
