@@ -35,7 +35,8 @@ export function reflectPreferences(): void {
     // On a phone the list of languages scrolls sideways.
     const list = button.parentElement;
     if (list && pressed === 'true' && button.dataset.choose === 'language' && innerWidth < 640)
-      list.scrollLeft += button.getBoundingClientRect().right - list.getBoundingClientRect().right + 24;
+      list.scrollLeft +=
+        button.getBoundingClientRect().right - list.getBoundingClientRect().right + 24;
   }
   const wanted = `${chosen.servers} environment`
     .split(' ')

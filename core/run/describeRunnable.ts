@@ -11,10 +11,11 @@ import type {
 import { encodeBody } from '../openapi/requests/bodies/encodeBody';
 import { SchemaView } from '../openapi/requests/bodies/SchemaView';
 import { isHeaderParameter } from '../openapi/requests/buildHeaders';
-import type { RequestValues } from '../openapi/requests/buildRequest';
-import { credentialsOf } from '../openapi/requests/credentials';
+import { extraHeadersOf, type RequestValues } from '../openapi/requests/buildRequest';
+import { credentialsOf, isCredential } from '../openapi/requests/credentials';
 import { exampleOf } from '../openapi/requests/encodeParameter';
 import {
+  chosenMedia,
   isJson,
   listExamples,
   preferredMedia,
@@ -38,7 +39,7 @@ export function describeRunnable(
   const credentials = credentialsOf(contract, entry.security[way] ?? {});
   const parameters = entry.parameters
     .filter((one) => one.in !== 'header' || isHeaderParameter(one.name))
-    .filter((one) => !credentials.some((key) => 'name' in key && isSame(key, one)))
+    .filter((one) => !isCredential(one, credentials))
     .map((one) => describeParameter(contract, one, values));
   const body = describeBody(contract, entry, values);
   const { kind, name, method, httpMethod, anchor, operationId, security } = entry;
@@ -54,7 +55,7 @@ export function describeRunnable(
     fields: parameters.map(([, field]) => field),
     body: body?.editable,
     way,
-    extraHeaders: values.extraHeaders,
+    extraHeaders: extraHeadersOf(entry, values),
     secrets: secretsOf(contract, entry),
     ids: idsOf(contract, entry),
   };
@@ -62,7 +63,9 @@ export function describeRunnable(
 
 function idsOf(contract: Contract, entry: Entry): Runnable['ids'] {
   const ids = idsTakenBy(contract, entry).map((id) =>
-    id.in === 'body' ? { ...id, name: `/${id.name.replaceAll('~', '~0').replaceAll('/', '~1')}` } : id,
+    id.in === 'body'
+      ? { ...id, name: `/${id.name.replaceAll('~', '~0').replaceAll('/', '~1')}` }
+      : id,
   );
   return ids.length > 0 ? ids : undefined;
 }
@@ -90,9 +93,6 @@ function documentFor(contract: Contract, { security, parameters, body }: Entry):
     components: { ...parts.components, securitySchemes: Object.fromEntries(schemes) },
   };
 }
-
-const isSame = (key: { place: string; name: string }, parameter: Parameter): boolean =>
-  key.place === parameter.in && key.name === parameter.name;
 
 function describeParameter(
   contract: Contract,
@@ -139,10 +139,7 @@ function describeBody(
   entry: Entry,
   values: RequestValues,
 ): { type: string; media: MediaType; editable?: EditableBody } | undefined {
-  const chosen = Object.entries(entry.body?.content ?? {}).find(
-    ([type]) => type === values.mediaType,
-  );
-  const [type, media] = chosen ?? preferredMedia(entry.body) ?? [];
+  const [type, media] = chosenMedia(entry.body, values.mediaType) ?? [];
   if (!type || !media || ['HEAD', 'TRACE'].includes(entry.httpMethod)) return undefined;
   const examples = listExamples(contract, media, 'request');
   const shown =

@@ -1,5 +1,5 @@
 import { stringifyJson } from '../openapi/contract/json';
-import type { StepData } from '../openapi/workflows/carried';
+import { carriedValue, type StepData } from '../openapi/workflows/carried';
 import { valueIn, type Carried } from './carry';
 import type { Draft } from './draft';
 import type { Runnable } from './runnable';
@@ -33,7 +33,7 @@ export function carriedInto(step: StepData, { inputs, done }: Guides): Carried[]
     ...step.inputs.map((used) => ({ ...used, value: inputs[keyIn(step, used.input)]?.value })),
     ...step.takes.map((taken) => ({
       ...taken,
-      value: done[keyIn(step, taken.step)]?.outputs[taken.output],
+      value: carriedValue(taken, (name, output) => done[keyIn(step, name)]?.outputs[output]),
     })),
   ];
 }

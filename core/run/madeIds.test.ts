@@ -21,7 +21,11 @@ function sample(path, { query = [], body } = {}) {
 const sent = (runnable, made, draft = {}) =>
   compose(runnable, withCarried(runnable, draft, idsInto(runnable, made))).request;
 
-const [shelves, books, book] = ['/shelves', '/shelves/{shelf}/books', '/shelves/{shelf}/books/{book}'].map((path) => sample(path));
+const [shelves, books, book] = [
+  '/shelves',
+  '/shelves/{shelf}/books',
+  '/shelves/{shelf}/books/{book}',
+].map((path) => sample(path));
 
 test('a new id goes where the sample sends one, with the type of the example', () => {
   const made = withMade({}, shelves, {}, 'shelf/42');
@@ -42,7 +46,12 @@ test('a record keeps the parent under which it was made', () => {
 
 test('what the reader types over an id stays until they make another', () => {
   const made = withMade({}, shelves, {}, 'shelf/first');
-  const typed = { ...withCarried(books, {}, idsInto(books, made)), parameters: { 'path shelf': 'typed' } };
+  const typed = {
+    ...withCarried(books, {}, idsInto(books, made)),
+    parameters: { 'path shelf': 'typed' },
+  };
   expect(sent(books, made, typed).target).toBe('/shelves/typed/books');
-  expect(sent(books, withMade(made, shelves, {}, 'shelf/second'), typed).target).toBe('/shelves/second/books');
+  expect(sent(books, withMade(made, shelves, {}, 'shelf/second'), typed).target).toBe(
+    '/shelves/second/books',
+  );
 });

@@ -115,9 +115,15 @@ test("requests can go to the reader's own simulator, and only on their machine",
     expect((await sent).status()).toBe(200);
     await expect(order.answer).toContainText('Simulated on your machine');
 
-    await page.route(`${simulator.url}/orders/order-1`, (route) =>
-      route.fulfill({ status: 302, headers: { location: '/', 'access-control-allow-origin': '*' } }),
-    { times: 1 });
+    await page.route(
+      `${simulator.url}/orders/order-1`,
+      (route) =>
+        route.fulfill({
+          status: 302,
+          headers: { location: '/', 'access-control-allow-origin': '*' },
+        }),
+      { times: 1 },
+    );
     await order.button('Run').click();
     await expect(order.answer).toContainText('a redirect, which the page does not follow');
 

@@ -65,11 +65,16 @@ for (const [width, height] of [
     test('a stored language shows in the bar, and its request in the frame', async ({ page }) => {
       await page.addInitScript(() => localStorage.setItem('docs.language', 'java'));
       await visit(page, '/reference/api#order__create-order');
-      const chosen = page.locator('[data-sample-bar]').getByRole('button', { name: 'Java', exact: true });
+      const chosen = page
+        .locator('[data-sample-bar]')
+        .getByRole('button', { name: 'Java', exact: true });
       await expect(chosen).toBeInViewport({ ratio: 0.95 });
       const { code } = operation(page, 'createOrder');
       await expect(code).toContainText('import java');
-      const [frame, host] = [await code.boundingBox(), await code.locator('[data-host]').boundingBox()];
+      const [frame, host] = [
+        await code.boundingBox(),
+        await code.locator('[data-host]').boundingBox(),
+      ];
       expect(host.y + host.height).toBeLessThan(frame.y + frame.height);
     });
 

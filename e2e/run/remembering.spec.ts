@@ -1,7 +1,10 @@
 import { expect, hydrated, test, visit } from '../support/fixtureSite';
 import { openPanel, operation, runAnew } from './sample';
 
-test('an id that the reader has made flows into the samples that take it, until Reset', async ({ page, problems }) => {
+test('an id that the reader has made flows into the samples that take it, until Reset', async ({
+  page,
+  problems,
+}) => {
   await visit(page, '/reference/api');
   const [created, read] = [operation(page, 'createOrder'), operation(page, 'getOrder')];
   await created.button('Edit').click();
@@ -42,7 +45,11 @@ test('the panel makes the next call of one operation fail or be slow', async ({ 
     await page.keyboard.press('Escape');
   }
   await setFault('Fail with 503');
-  for (const [sample, status] of [[bun, '200'], [order, '503'], [order, '200']]) {
+  for (const [sample, status] of [
+    [bun, '200'],
+    [order, '503'],
+    [order, '200'],
+  ]) {
     await runAnew(sample);
     await expect(sample.status).toHaveText(status);
   }

@@ -26,6 +26,10 @@ const feedbackTime = 2500;
 /** A shorter wait needs no sign. */
 const unnoticedWait = 300;
 
+/** The downloads hold nothing of an unlisted reference. */
+const isUnlisted = (path: string): boolean =>
+  [path, path.replace(/[^/]*$/, '*')].some((one) => portal.unlisted.includes(one));
+
 /** The page as Markdown and, on a reference page, its contract. `write` replaces the built copy. */
 export function CopyMarkdown({ write }: { write?: () => Promise<string> }): ReactNode {
   const path = useSitePath();
@@ -75,30 +79,33 @@ export function CopyMarkdown({ write }: { write?: () => Promise<string> }): Reac
           </a>
         )}
       </div>
-      {product && !portal.isPreview && isReferencePath(portal.products, path) && (
-        <div className={styles.group}>
-          {contractFormats.map((format, index) => (
+      {product &&
+        !portal.isPreview &&
+        isReferencePath(portal.products, path) &&
+        !isUnlisted(path) && (
+          <div className={styles.group}>
+            {contractFormats.map((format, index) => (
+              <a
+                key={format}
+                href={withBaseUrl(contractPath(productOrFirst(product), version, format))}
+                aria-label={translate(
+                  { message: 'Download OpenAPI {format}' },
+                  { format: format.toUpperCase() },
+                )}
+                download
+              >
+                {`${index === 0 ? 'OpenAPI ' : ''}${format.toUpperCase()}`}
+              </a>
+            ))}
             <a
-              key={format}
-              href={withBaseUrl(contractPath(productOrFirst(product), version, format))}
-              aria-label={translate(
-                { message: 'Download OpenAPI {format}' },
-                { format: format.toUpperCase() },
-              )}
+              href={withBaseUrl(collectionPath(productOrFirst(product), version))}
+              aria-label={translate({ message: 'Download Postman collection' })}
               download
             >
-              {`${index === 0 ? 'OpenAPI ' : ''}${format.toUpperCase()}`}
+              <Translate>Postman</Translate>
             </a>
-          ))}
-          <a
-            href={withBaseUrl(collectionPath(productOrFirst(product), version))}
-            aria-label={translate({ message: 'Download Postman collection' })}
-            download
-          >
-            <Translate>Postman</Translate>
-          </a>
-        </div>
-      )}
+          </div>
+        )}
     </div>
   );
 }

@@ -29,7 +29,8 @@ function placeOf(panel: HTMLElement): [block: string, index: number] {
 export const keyOf = (panel: HTMLElement): string => placeOf(panel).join(' ');
 
 /** The method and path of the request in an element. */
-export const titleOf = (outer: Element): string => outer.querySelector('.code-title')?.textContent ?? '';
+export const titleOf = (outer: Element): string =>
+  outer.querySelector('.code-title')?.textContent ?? '';
 
 export function stepOf(inner: Element): StepData | undefined {
   const text = inner.closest<HTMLElement>('[data-step]')?.dataset.step;

@@ -26,9 +26,14 @@ export function keepSuccess(
   { step }: Sample,
   before: Guides,
   body: unknown,
-  headers?: Headers,
+  response?: Response,
 ): void {
   if (!step) return;
-  const done = succeeded(step, stepsOfPage(), before, readOutputs(step, body, headers));
+  const done = succeeded(
+    step,
+    stepsOfPage(),
+    before,
+    readOutputs(step, body, response?.headers, response?.status),
+  );
   change({ done: { ...visit.done, ...done } });
 }

@@ -22,18 +22,20 @@ export interface Prepared extends Composed {
   isChanged: boolean;
 }
 
-export type Values = Pick<Visit, 'drafts' | 'typed' | 'inputs' | 'done' | 'made' | 'credentials' | 'target'>;
+export type Values = Pick<
+  Visit,
+  'drafts' | 'typed' | 'inputs' | 'done' | 'made' | 'credentials' | 'target'
+>;
 
 /** The files that the reader chose, by the sample's key and the file's name in it. */
 export const chosenFiles = new Map<string, File | undefined>();
 
 /** The values from elsewhere that a sample takes, and those of them that the page may show. */
-export function carriedBy(
-  sample: Sample,
-  values: Values,
-): { all: Carried[]; shown: Carried[] } {
+export function carriedBy(sample: Sample, values: Values): { all: Carried[]; shown: Carried[] } {
   const { runnable, step } = sample;
-  const all = step ? carriedInto(step, values) : idsInto(runnable, values.made[contractKey(sample)] ?? {});
+  const all = step
+    ? carriedInto(step, values)
+    : idsInto(runnable, values.made[contractKey(sample)] ?? {});
   // A simulator's tokens are made up, and open nothing.
   const isLive = values.target === 'live';
   return { all, shown: all.filter((one) => !(isLive && isSecretPlace(runnable, one))) };

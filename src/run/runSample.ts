@@ -42,7 +42,7 @@ export async function runSample(sample: Sample): Promise<void> {
     bodies.set(result.id, new Blob([bytes], { type: 'application/octet-stream' }));
     keepMade(sample, prepared, response.headers.get(recordHeader));
     if (sample.step && response.ok)
-      keepSuccess(sample, before, jsonIn(new TextDecoder().decode(bytes)), response.headers);
+      keepSuccess(sample, before, jsonIn(new TextDecoder().decode(bytes)), response);
   } catch (error) {
     result.failure = (error as Error).message;
   } finally {

@@ -1,5 +1,5 @@
 import { translate } from '@docusaurus/Translate';
-import { createSimulator } from '@generated/simulator/default/createSimulator';
+import { abilities, createSimulator } from '@generated/simulator/default/createSimulator';
 import { flushSync } from 'react-dom';
 import { parseJson, stringifyJson } from '../../core/openapi/contract/json';
 import type { Simulated } from '../../core/run/runnable';
@@ -80,9 +80,7 @@ export async function control<Body>(name: string, body?: object): Promise<Body> 
   );
   const answer = parseJson(await response.text()) as Body & Refused;
   if (response.ok) return answer;
-  const causes = answer.errors?.map(
-    (one) => `${one.path} ${one.message}`,
-  );
+  const causes = answer.errors?.map((one) => `${one.path} ${one.message}`);
   throw new Error(causes?.join('; ') || (answer.detail ?? answer.message ?? stringifyJson(answer)));
 }
 
@@ -90,14 +88,14 @@ export async function control<Body>(name: string, body?: object): Promise<Body> 
 export async function refresh(): Promise<void> {
   const { target, isPanelOpen } = visit;
   if (target === 'live') return;
-  const { events } = await control<{ events: LoggedEvent[] }>('events');
-  const { now } = isPanelOpen ? await control<{ now: string }>('clock') : visit;
+  const { events } = abilities.events ? await control<{ events: LoggedEvent[] }>('events') : visit;
+  const { now } = isPanelOpen && abilities.clock ? await control<{ now: string }>('clock') : visit;
   const { records } = isPanelOpen ? await control<{ records: ListedRecord[] }>('records') : visit;
   const read = { events, records, now: now?.slice(0, 16) };
   const before = { events: visit.events, records: visit.records, now: visit.now };
   if (visit.target !== target || stringifyJson(read) === stringifyJson(before)) return;
   // Work that fell due made up ids, which must be the same after a reload.
-  const hasNews = target === 'page' && events.at(-1)?.id !== before.events.at(-1)?.id;
+  const hasNews = target === 'page' && events.at(-1)?.delivery !== before.events.at(-1)?.delivery;
   change({ ...read, ...(hasNews && { simulator: own.save() }) });
 }
 

@@ -61,7 +61,8 @@ export async function findFrames(): Promise<void> {
   await Promise.all(
     panels.map(async (panel) => {
       const key = keyOf(panel);
-      if (visit.drafts[key] || visit.shown[key] || (await isFed(panel))) await takeOver(Frame.of(panel));
+      if (visit.drafts[key] || visit.shown[key] || (await isFed(panel)))
+        await takeOver(Frame.of(panel));
     }),
   );
   draw();

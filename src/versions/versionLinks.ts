@@ -11,7 +11,7 @@ interface DocsVersion {
   label: string;
   /** Here and in `docs`, a path starts with the site's base path. */
   path: string;
-  docs: { id: string; path: string }[];
+  docs: { id: string; path: string; unlisted?: boolean }[];
 }
 
 interface Reading {
@@ -36,7 +36,7 @@ export function versionLinks(versions: DocsVersion[], reading: Reading): Version
   const pagesOf = (version: DocsVersion): DocsVersion['docs'] =>
     version.docs.map((doc) => {
       const below = doc.path.slice(version.path.replace(/\/$/, '').length).replace(/\/$/, '');
-      return { id: doc.id, path: versionRoute(product, version.name) + below || '/' };
+      return { ...doc, path: versionRoute(product, version.name) + below || '/' };
     });
   const openPage = versions
     .flatMap(pagesOf)
@@ -46,7 +46,9 @@ export function versionLinks(versions: DocsVersion[], reading: Reading): Version
   return versions.map((version) => {
     const { name, label } = version;
     const isOpen = name === reading.version;
-    const samePage = isOpen ? path : pagesOf(version).find(({ id }) => id === openPage?.id)?.path;
+    const samePage = isOpen
+      ? path
+      : pagesOf(version).find(({ id, unlisted }) => id === openPage?.id && !unlisted)?.path;
     return {
       name,
       label,

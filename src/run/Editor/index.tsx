@@ -28,7 +28,7 @@ export function Editor({ sample, prepared }: { sample: Sample; prepared: Prepare
   const { entry, fields, body } = runnable;
   const { draft, request, secrets } = prepared;
   const headers = draft.headers ?? headersText(runnable);
-  const [hadHeaders] = useState(headers !== '');
+  const [hadHeaders] = useState(draft.headers !== undefined);
   const complaints = useComplaints(sample, prepared);
   const id = useId();
 

@@ -32,7 +32,10 @@ export function Faults({ attempt }: { attempt: Attempt }): ReactNode {
       control('faults', { operationId, ...fault }),
       translate(
         { message: 'The next call of {operation} will {fault}.' },
-        { operation: operations.get(operationId ?? '') ?? any.toLowerCase(), fault: label.toLowerCase() },
+        {
+          operation: operations.get(operationId ?? '') ?? any.toLowerCase(),
+          fault: label.toLowerCase(),
+        },
       ),
     );
   }

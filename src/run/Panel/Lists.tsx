@@ -21,25 +21,29 @@ export function Lists(): ReactNode {
       label: translate({ message: 'Records ({count})' }, { count: own.length }),
       list: <Records records={own} />,
     },
-    target !== 'live' && abilities.events && {
-      label: translate({ message: 'Events ({count})' }, { count: events.length }),
-      list: <Events events={events} />,
-    },
+    target !== 'live' &&
+      abilities.events && {
+        label: translate({ message: 'Events ({count})' }, { count: events.length }),
+        list: <Events events={events} />,
+      },
   ];
   const open = lists[chosen] || lists[0] || undefined;
   return (
     <>
       <div className="switch switch-tabs" role="group" aria-label={translate({ message: 'List' })}>
-        {lists.map((one, index) => one && (
-          <button
-            key={index}
-            type="button"
-            aria-pressed={one === open}
-            onClick={() => setChosen(index)}
-          >
-            {one.label}
-          </button>
-        ))}
+        {lists.map(
+          (one, index) =>
+            one && (
+              <button
+                key={index}
+                type="button"
+                aria-pressed={one === open}
+                onClick={() => setChosen(index)}
+              >
+                {one.label}
+              </button>
+            ),
+        )}
       </div>
       {open?.list}
     </>
@@ -124,7 +128,7 @@ function Events({ events }: { events: LoggedEvent[] }): ReactNode {
     <ul className="run-list">
       {events.toReversed().map((event) => (
         <Row
-          key={`${event.id} ${event.endpointId}`}
+          key={event.delivery}
           summary={
             <>
               <small>{event.time.slice(11, 19)}</small> {event.name}

@@ -132,7 +132,7 @@ function OpenPanel({
       <div className="run-panel-body">
         <TargetChoice />
         {target !== 'live' && abilities.clock && <Clock attempt={attempt} />}
-{target !== 'live' && <Faults attempt={attempt} />}
+        {target !== 'live' && <Faults attempt={attempt} />}
         <Lists />
       </div>
     </>
