@@ -3,6 +3,7 @@ import { versionLinks } from './versionLinks';
 test('the menu does not lead to a page that is unlisted in the other version', () => {
   const product = {
     route: '/shop',
+    alsoOwns: [],
     landing: '/shop',
     reference: { operation: '/shop/reference/api' },
   };
