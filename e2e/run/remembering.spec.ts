@@ -39,7 +39,7 @@ test('the panel makes the next call of one operation fail or be slow', async ({ 
     const panel = await openPanel(page);
     await panel.getByText('Make a call fail or be slow').click();
     await panel.getByLabel('The next call of').selectOption('getOrder');
-    await panel.getByLabel('Is to').selectOption({ label });
+    await panel.getByLabel(/^Will/).selectOption({ label });
     await panel.getByRole('button', { name: 'Set the fault' }).click();
     await expect(panel.getByRole('status')).toContainText('GET /orders/{id}');
     await page.keyboard.press('Escape');

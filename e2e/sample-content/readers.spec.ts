@@ -74,7 +74,9 @@ const moves = {
         const { data } = await sample.json();
         expect(reader.tasks[reader.name], 'an answer without a note').toBeDefined();
         if (name === 'confirmDeposit') expect(data[0].distributionAmount).toBe(25);
-        else expect(reader.tasks[reader.name]).toContain((data[0] ?? data.task)._id);
+        const asked = /task\/(\w+)/.exec(await sample.code.textContent())?.[1];
+        if (name !== 'confirmDeposit')
+          expect(reader.tasks[reader.name]).toContain(asked ?? data[0]._id);
       },
     ]),
   ),

@@ -3,6 +3,7 @@ import Link from '@docusaurus/Link';
 import { useEffect, useState, type ReactNode } from 'react';
 import { usePageScope } from '../products/usePageScope';
 import { productOrFirst } from '../settings/portal';
+import { useRemovedEntry, useSunset } from './olderVersions';
 import styles from './styles.module.css';
 import { sought, usePlaceInVersions } from './usePlaceInVersions';
 
@@ -15,14 +16,17 @@ function hasOwnPage(anchor: string): boolean {
 export function VersionBanner(): ReactNode {
   const { versions, aim, follow } = usePlaceInVersions();
   const { migrationGuide } = productOrFirst(usePageScope().product);
-  const [lacking, setLacking] = useState<string>();
+  const [missed, setMissed] = useState<string>();
+  const removed = useRemovedEntry();
+  const sunset = useSunset();
+  const lacking = missed ?? removed?.title;
   useEffect(() => {
     const parts = sought.current ?? [];
     sought.current = undefined;
     const wasAskedFor = parts.some(({ anchor }) => decodeURI(location.hash) === `#${anchor}`);
     const gone = parts.find(({ anchor }) => !document.getElementById(anchor));
     if (wasAskedFor && gone && !hasOwnPage(gone.anchor))
-      queueMicrotask(() => setLacking(gone.title));
+      queueMicrotask(() => setMissed(gone.title));
   }, []);
 
   const open = versions.find(({ isOpen }) => isOpen);
@@ -44,10 +48,16 @@ export function VersionBanner(): ReactNode {
           { message: '{label} does not have “{lacking}”. ' },
           { label: open.label, lacking },
         )}
+      {removed && (
+        <Link to={removed.to}>
+          {translate({ message: 'Read it in {version}' }, { version: removed.version })}
+        </Link>
+      )}
       {open !== latest && (
         <>
           <Translate>You are reading</Translate> <strong>{open.label}</strong>
           <Translate>, an older version.</Translate>{' '}
+          {sunset && translate({ message: 'It works until {sunset}. ' }, { sunset })}
           <Link to={latest.to} onPointerDown={aim} onFocus={aim} onKeyDown={aim} onClick={follow}>
             {latest.hasPage
               ? translate({ message: 'Read this page in the latest version' })
@@ -57,7 +67,7 @@ export function VersionBanner(): ReactNode {
       )}
       {migrationGuide && (
         <>
-          {open !== latest && ' · '}
+          {(open !== latest || removed) && ' · '}
           <Link to={migrationGuide}>
             <Translate>Migration guide</Translate>
           </Link>

@@ -4,6 +4,7 @@ test('the menu does not lead to a page that is unlisted in the other version', (
   const product = {
     route: '/shop',
     alsoOwns: [],
+    frozen: ['v1'],
     landing: '/shop',
     reference: { operation: '/shop/reference/api' },
   };

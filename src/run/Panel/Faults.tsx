@@ -60,7 +60,7 @@ export function Faults({ attempt }: { attempt: Attempt }): ReactNode {
         </label>
         <label className="run-field">
           <span>
-            <Translate>Is to</Translate>
+            <Translate>Will</Translate>
           </span>
           <select name="fault">
             {faults.map(({ label }, index) => (
