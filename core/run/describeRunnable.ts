@@ -1,8 +1,9 @@
-import { isObject, stringifyJson } from '../openapi/contract/json';
+import { isObject, mapJson, stringifyJson } from '../openapi/contract/json';
 import type { Entry } from '../openapi/contract/listEntries';
 import { resolve } from '../openapi/contract/resolve';
 import type {
   Contract,
+  Header,
   MediaType,
   OpenApiDocument,
   Parameter,
@@ -13,7 +14,7 @@ import { SchemaView } from '../openapi/requests/bodies/SchemaView';
 import { isHeaderParameter } from '../openapi/requests/buildHeaders';
 import { extraHeadersOf, type RequestValues } from '../openapi/requests/buildRequest';
 import { credentialsOf, isCredential } from '../openapi/requests/credentials';
-import { exampleOf } from '../openapi/requests/encodeParameter';
+import { encodeParameter, exampleOf } from '../openapi/requests/encodeParameter';
 import {
   chosenMedia,
   isJson,
@@ -103,7 +104,13 @@ function describeParameter(
   const isRequired = place === 'path' || parameter.required === true;
   const isSent = isRequired || place === 'querystring' || values.parameters?.has(parameter);
   const given = values.parameters?.get(parameter);
-  const own = given === undefined ? exampleOf(contract, parameter) : { value: given };
+  // An example of null counts as none, so a page's own null is kept as it goes on the wire.
+  const serialized =
+    given === null ? encodeParameter(contract, parameter, { value: null }) : undefined;
+  const own =
+    given === undefined
+      ? exampleOf(contract, parameter)
+      : { value: given ?? undefined, serialized };
   const example = own && (own.value ?? own.serialized ?? null) !== null ? own : undefined;
   const shown = example ?? { value: name };
 
@@ -165,9 +172,34 @@ function describeBody(
     media:
       'json' in body
         ? { examples: onlyExample({ value: body.json }) }
-        : { ...shapeOf(media), examples: shown && onlyExample(shown) },
+        : {
+            ...shapeOf(withHeaderExamples(contract, media)),
+            examples: shown && onlyExample(shown),
+          },
     editable: typed && { type, ...typed },
   };
+}
+
+/** The page makes up no examples, and the headers of a multipart body's parts may have none. */
+function withHeaderExamples(contract: Contract, media: MediaType): MediaType {
+  const withExample = (header: Header): Header => {
+    const example = exampleOf(contract, resolve<Header>(contract, header));
+    return example
+      ? { ...resolve<Header>(contract, header), examples: onlyExample(example) }
+      : header;
+  };
+  const { encoding, prefixEncoding, itemEncoding } = media;
+  const encodings = mapJson({ encoding, prefixEncoding, itemEncoding }, (value, key) =>
+    key === 'headers' && isObject(value)
+      ? Object.fromEntries(
+          Object.entries(value).map(([name, one]) => [
+            name,
+            isObject(one) ? withExample(one) : one,
+          ]),
+        )
+      : value,
+  );
+  return { ...media, ...(encodings as MediaType) };
 }
 
 function onlyExample({ value, serialized }: Example): MediaType['examples'] {

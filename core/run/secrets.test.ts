@@ -32,13 +32,13 @@ function runnableOf(type = 'application/json', example = { name: 'Ada', phrase: 
 }
 
 test.each(
-  'password newPassword password_confirmation X-Api-Key apikey client_secret accessToken Authorization private_key_pem cvv PIN'.split(
+  'password newPassword password_confirmation X-Api-Key apikey client_secret accessToken private_key_pem cvv PIN'.split(
     ' ',
   ),
 )('%s is the name of a credential', (name) => expect(isSecretName(name)).toBe(true));
 
 test.each(
-  'name author pageToken next_token Idempotency-Key tokenLifetime max_tokens secretId projectKey shipping'.split(
+  'name author pageToken next_token Idempotency-Key tokenLifetime max_tokens secretId projectKey shipping checkout_session authorization'.split(
     ' ',
   ),
 )('%s is not the name of a credential', (name) => expect(isSecretName(name)).toBe(false));

@@ -5,13 +5,13 @@ import type { LanguageId } from '../../core/openapi/requests/languages';
 import { writeSample } from '../../core/run/writeSample';
 import type { Frame } from '../blocks/Frame';
 import { AnswerFrame } from './AnswerFrame';
-import { Editor } from './Editor';
 import type { Sample } from './frames';
 import { serverOf } from './live';
 import { prepare } from './prepare';
 import { runSample } from './runSample';
 import { useFrameState } from './useFrameState';
 import { useVisit } from './visit';
+import { WithForms } from './WithForms';
 
 /** What stands in a frame's slot: the editor and the answer of the chosen tab's request. */
 export function SampleRun({ frame, samples }: { frame: Frame; samples: Sample[] }): ReactNode {
@@ -31,7 +31,9 @@ export function SampleRun({ frame, samples }: { frame: Frame; samples: Sample[] 
 
   return (
     <>
-      {isEditing && <Editor sample={sample} prepared={prepared} />}
+      {isEditing && (
+        <WithForms>{({ Editor }) => <Editor sample={sample} prepared={prepared} />}</WithForms>
+      )}
       {isConfirming && <Confirmation sample={sample} />}
       <span className="visually-hidden" role="status">
         {result &&
@@ -43,6 +45,14 @@ export function SampleRun({ frame, samples }: { frame: Frame; samples: Sample[] 
       {result && <AnswerFrame sample={sample} result={result} />}
     </>
   );
+}
+
+/** What stands in the slot of a stand-in's bar, from the click on it until Reset. */
+export function SignInRun({ bar, sample }: { bar: Frame; sample: Sample }): ReactNode {
+  const { isEditing } = useFrameState(bar);
+  const { signIns } = useVisit();
+  if (!isEditing && !signIns[sample.key]) return null;
+  return <WithForms>{({ StandIn }) => <StandIn bar={bar} sample={sample} />}</WithForms>;
 }
 
 function Confirmation({ sample }: { sample: Sample }): ReactNode {

@@ -6,8 +6,7 @@ import { GuideValues } from './GuideValues';
 import { Panel } from './Panel';
 import { carriedBy } from './prepare';
 import { askToRun } from './runSample';
-import { SampleRun } from './SampleRun';
-import { StandIn } from './StandIn';
+import { SampleRun, SignInRun } from './SampleRun';
 import { change, subscribe, visit } from './visit';
 
 const container = document.body.appendChild(document.createElement('div'));
@@ -35,7 +34,7 @@ function draw(): void {
         )}
         {steps.map((sample) => {
           const bar = barOf(sample);
-          return bar && createPortal(<StandIn bar={bar} sample={sample} />, bar.slot, sample.key);
+          return bar && createPortal(<SignInRun bar={bar} sample={sample} />, bar.slot, sample.key);
         })}
         <GuideValues steps={steps} />
         <Panel />

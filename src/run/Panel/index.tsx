@@ -5,10 +5,8 @@ import { flushSync } from 'react-dom';
 import { Icon } from '../../icons/Icon';
 import { refresh, reset } from '../simulators';
 import { change, useVisit } from '../visit';
-import { Clock, type Attempt } from './Clock';
-import { Faults } from './Faults';
-import { Lists } from './Lists';
-import { TargetChoice } from './TargetChoice';
+import { WithForms } from '../WithForms';
+import type { Attempt } from './Clock';
 
 const pollMilliseconds = 1000;
 
@@ -78,7 +76,6 @@ function OpenPanel({
   unreachable: string;
   onClose: () => void;
 }): ReactNode {
-  const { target } = useVisit();
   const [outcome, setOutcome] = useState({ text: '', isFailure: false });
   const attempt: Attempt = (work, text = '') =>
     void work.then(
@@ -130,10 +127,7 @@ function OpenPanel({
         {unreachable || outcome.text}
       </p>
       <div className="run-panel-body">
-        <TargetChoice />
-        {target !== 'live' && abilities.clock && <Clock attempt={attempt} />}
-        {target !== 'live' && <Faults attempt={attempt} />}
-        <Lists />
+        <WithForms>{({ PanelBody }) => <PanelBody attempt={attempt} />}</WithForms>
       </div>
     </>
   );

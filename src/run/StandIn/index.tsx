@@ -7,7 +7,6 @@ import { Coloured } from '../Coloured';
 import type { Sample } from '../frames';
 import { skippedBefore } from '../guideSteps';
 import { SkippedStep } from '../SkippedStep';
-import { useFrameState } from '../useFrameState';
 import { useVisit } from '../visit';
 import { Choices } from './Choices';
 import { begin, catchUp, leave, reply, requestOf, waitingTask } from './signIn';
@@ -18,7 +17,6 @@ const pollMilliseconds = 1000;
 export function StandIn({ bar, sample }: { bar: Frame; sample: Sample }): ReactNode {
   const visit = useVisit();
   const { signIns, target, results } = visit;
-  const { isEditing } = useFrameState(bar);
   const [failure, setFailure] = useState('');
   const box = useRef<HTMLDivElement>(null);
   const signIn = signIns[sample.key];
@@ -34,7 +32,6 @@ export function StandIn({ bar, sample }: { bar: Frame; sample: Sample }): ReactN
     return () => clearInterval(timer);
   }, [sample, signIn, results]);
 
-  if (!signIn && !isEditing) return null;
   if (target === 'live')
     return (
       <p className="stand-in-body">
