@@ -111,6 +111,19 @@ export const site: SiteConfig = {
       },
     },
   ],
+  search: {
+    synonyms: [
+      ['pay stub', 'pay slip', 'statement'],
+      ['salary', 'wage', 'income', 'earning'],
+      ['company', 'employer', 'merchant'],
+      ['employee', 'worker'],
+      ['subscription', 'plan'],
+      ['bonus', 'incentive', 'reward'],
+      ['split', 'portion', 'share'],
+      ['ssn', 'social security'],
+      ['pci', 'cde'],
+    ],
+  },
   links: {
     sourceCode: 'https://git.example.com/provider',
     support: 'https://www.example.com/support',

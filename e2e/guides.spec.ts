@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
+import { listFiles } from '../core/files/tree';
 import { serveSite } from '../scripts/start/serveSite';
 import { buildTimeout } from './support/builds';
 import { addFixtureEndpoint } from './support/fixtureEndpoint';
@@ -20,15 +21,17 @@ ${'Filler.\n\n'.repeat(40)}## The end
 ${'Filler.\n\n'.repeat(40)}`;
 
 test.describe.configure({ mode: 'serial', timeout: buildTimeout });
-let project, served;
+let project, served, firstOutput;
 
 test.beforeAll(async () => {
   test.setTimeout(buildTimeout);
   project = copyProject();
   addFixtureEndpoint(project);
   project.write('docs/airships.mdx', guide('hangarCode'));
+  project.write('docs/address.mdx', '# Address\n\n<p>{"Find us at %siteUrl%."}</p>\n');
   const { status, output } = await project.build();
   expect(status, output).toBe(0);
+  firstOutput = output;
   served = await serveSite(path.join(project.dir, 'build'));
 });
 
@@ -47,6 +50,17 @@ async function expectLanded(page, anchor, offset) {
     .poll(async () => Math.abs((await target.boundingBox()).y - offset))
     .toBeLessThanOrEqual(2);
 }
+
+test('with no SITE_URL, the build names no host and has no sitemap', () => {
+  const files = listFiles(path.join(project.dir, 'build'));
+  const named = files.filter((file) =>
+    /docs\.example\.com\/|no-address/.test(project.read(`build/${file}`)),
+  );
+  expect([named, files.includes('sitemap.xml')]).toEqual([[], false]);
+  expect(project.read('build/airships.html')).toContain('rel="canonical" href="/airships"');
+  expect(project.read('build/llms.txt')).toContain('(/reference/api.md)');
+  expect(firstOutput).toContain('Set SITE_URL');
+});
 
 test.describe('a link to a field two folds deep opens them', () => {
   test.use({ viewport: { width: 1440, height: 600 } });
@@ -113,17 +127,39 @@ test('with a warm cache, a renamed field fails the guide and keeps the last buil
   expect(await (await request.get(`${served.url}/airships`)).text()).toContain('hangarCode');
 });
 
-test('a link to an anchor that no field has fails the build', async () => {
+test('one build lists mistakes of every kind with their files and lines, and so does the next', async () => {
+  const mistakes = {
+    brace: ['A {brace.', 'this is not valid MDX'],
+    style: ['<p style="color: red">Red</p>', '<p>: style must be an object'],
+    note: ['<Note>Mind this.</Note>', '<Note>: there is no such component'],
+    icon: ['<Card icon="rocket" />', '<Card>: there is no icon "rocket"'],
+    picture: ['![Map](./map.png)', 'there is no picture ./map.png'],
+    file: ['[Gone](./gone.mdx)', 'there is no page ./gone.mdx'],
+    route: ['[Gone](/gone)', 'the link /gone leads to no page'],
+  };
   project.write('docs/airships.mdx', guide('mastCode', `${deepField}s`));
-  const { status, output } = await project.build();
-  expect(status).toBe(1);
-  expect(output).toMatch(/broken anchors[^]*\/airships[^]*callSigns/);
+  project.write('docs/wrong/yaml.mdx', '---\ntitle: a: b\n---\n');
+  for (const [name, [text]] of Object.entries(mistakes))
+    project.write(`docs/wrong/${name}.mdx`, `# Wrong\n\n${text}\n`);
+  for (const cache of ['cold', 'warm']) {
+    const { status, stderr } = await project.build();
+    expect(status, cache).toBe(1);
+    expect(stderr).toMatch(/docs\/airships\.mdx:7: the link \S*callSigns leads to no anchor/);
+    expect(stderr).toContain('docs/wrong/yaml.mdx:2: the front matter is not valid YAML');
+    for (const [name, [, message]] of Object.entries(mistakes))
+      expect(stderr).toContain(`docs/wrong/${name}.mdx:3: ${message}`);
+  }
+  rmSync(path.join(project.dir, 'docs/wrong'), { recursive: true });
 });
 
-test('once mended, the guide and the reference show the new name', async ({ request }) => {
+test('once mended, pages show the new name, and a cached one the new address', async ({
+  request,
+}) => {
   project.write('docs/airships.mdx', guide('mastCode'));
-  const { status, output } = await project.build();
+  const { status, output } = await project.build({ SITE_URL: 'https://docs.bakery.example' });
   expect(status, output).toBe(0);
+  expect(output).not.toContain('staging');
+  expect(project.read('build/address.html')).toContain('Find us at https://docs.bakery.example.');
   for (const route of ['/airships', '/reference/api']) {
     const html = await (await request.get(served.url + route)).text();
     expect([html.includes('mastCode'), html.includes('hangarCode')]).toEqual([true, false]);
@@ -142,7 +178,6 @@ test('removing a product gives one list of all that still refers to it', async (
   project.write('depot/flour.mdx', '# Flour\n\nAsk [the mill](/tools/mill).\n');
   const { status, stderr } = await project.build();
   expect(status).toBe(1);
-  expect(stderr).toMatch(
-    /docs\/sacks\.mdx:3 <ApiRequest>.*mill[^]*\/depot\/flour[^]*\/tools\/mill/,
-  );
+  expect(stderr).toMatch(/docs\/sacks\.mdx:3 <ApiRequest>.*mill/);
+  expect(stderr).toContain('depot/flour.mdx:3: the link /tools/mill leads to no page.');
 });

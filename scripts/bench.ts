@@ -40,7 +40,7 @@ runCommand(
     .option('--keep <dir>', 'work in this folder, and reuse its installs next time', userPath)
     .action((contract: string | undefined, options: BenchOptions) =>
       runBench(
-        contract ?? path.join(projectRoot, loadPortal().products[0]?.contract ?? ''),
+        contract ?? path.join(projectRoot, loadPortal().products[0]?.contracts[0]?.file ?? ''),
         options,
       ),
     ),

@@ -6,7 +6,7 @@ import { loadContract } from '../../core/openapi/files/loadContract';
 import { resolve } from '../../core/openapi/contract/resolve';
 import { methods, type PathItem } from '../../core/openapi/contract/types';
 import { listContracts } from '../../core/products/files/publishedContracts';
-import type { NavigationPage } from '../../core/products/navigation';
+import { pagesIn, type NavigationItem } from '../../core/products/navigation';
 import { generateProviders } from '../coverageProviders';
 
 export const factor = 10;
@@ -46,12 +46,10 @@ export function renamed(original: PathItem, copy: string): PathItem {
 export function enlargePages(dir: string): void {
   const { navigation, products } = loadPortal();
   const enlarged = structuredClone(navigation);
-  const flatten = (pages: NavigationPage[]): NavigationPage[] =>
-    pages.flatMap((page) => [page, ...flatten(page.pages ?? [])]);
   for (const pages of Object.values(enlarged).flatMap((tabs) =>
-    Object.values(tabs).flatMap(Object.values<NavigationPage[]>),
+    Object.values(tabs).flatMap(Object.values<NavigationItem[]>),
   )) {
-    for (const page of flatten(pages)) {
+    for (const page of pagesIn(pages)) {
       const { folder = '', route = '' } = folderOfPath(products, page.path) ?? {};
       const source = path.join(dir, folder, page.path.slice(route.length));
       if (

@@ -1,32 +1,50 @@
 export interface NavigationPage {
   label: string;
   path: string;
-  pages?: NavigationPage[];
+}
+
+/** A page, a group of pages, or both. */
+export interface NavigationItem {
+  label: string;
+  path?: string;
+  pages?: NavigationItem[];
+  /** Its pages are shown only while one of them is open, or when the reader asks. */
+  fold?: boolean;
 }
 
 /** Pages by the heading of their section. */
-export type NavigationSections = Record<string, NavigationPage[]>;
+export type NavigationSections = Record<string, NavigationItem[]>;
 
-export const tabs = ['guides', 'reference'] as const;
-
-export type ProductNavigation = Record<(typeof tabs)[number], NavigationSections>;
+/** A product's sections by their tab. Any key besides these two is the label of one more tab. */
+export type ProductNavigation = Record<'guides' | 'reference', NavigationSections> &
+  Record<string, NavigationSections>;
 
 /** Each product's navigation, by the product's id. */
 export type Navigation = Record<string, ProductNavigation>;
 
+export const tabsOf = (navigation?: ProductNavigation): string[] => [
+  ...new Set(['guides', 'reference', ...Object.keys(navigation ?? {})]),
+];
+
+export const pagesIn = (items: NavigationItem[]): NavigationPage[] =>
+  items.flatMap(({ label, path, pages = [] }) => [
+    ...(path ? [{ label, path }] : []),
+    ...pagesIn(pages),
+  ]);
+
+export const pagesInTab = (sections: NavigationSections = {}): NavigationPage[] =>
+  pagesIn(Object.values(sections).flat());
+
 /** Every page of a product's navigation, in reading order. */
-export function pagesOf(navigation: ProductNavigation | undefined): NavigationPage[] {
-  const flatten = (pages: NavigationPage[]): NavigationPage[] =>
-    pages.flatMap((page) => [page, ...flatten(page.pages ?? [])]);
-  return flatten(tabs.flatMap((tab) => Object.values(navigation?.[tab] ?? {}).flat()));
-}
+export const pagesOf = (navigation: ProductNavigation | undefined): NavigationPage[] =>
+  tabsOf(navigation).flatMap((tab) => pagesInTab(navigation?.[tab]));
 
 /** The pages under one that is left out take its place, and a section that is left empty goes. */
 export function withoutPages(navigation: Navigation, paths: Set<string>): Navigation {
-  const filter = (pages: NavigationPage[]): NavigationPage[] =>
+  const filter = (pages: NavigationItem[]): NavigationItem[] =>
     pages.flatMap(({ pages: given, ...page }) => {
       const below = filter(given ?? []);
-      if (paths.has(page.path)) return below;
+      if (page.path === undefined ? below.length === 0 : paths.has(page.path)) return below;
       return below.length > 0 ? { ...page, pages: below } : page;
     });
   const inSections = (sections: NavigationSections): NavigationSections =>

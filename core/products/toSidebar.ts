@@ -1,7 +1,7 @@
 import type { SidebarsConfig } from '@docusaurus/plugin-content-docs';
 import type { ProductSettings } from '../settings/portal';
 import { folderOfPath, type DocsFolder } from './folders';
-import type { NavigationPage, NavigationSections } from './navigation';
+import { pagesIn, type NavigationItem, type NavigationSections } from './navigation';
 import { productOfPath } from './scope';
 
 export type Sidebar = Extract<SidebarsConfig[string], unknown[]>;
@@ -24,16 +24,18 @@ export function toSidebar(
   idOf: (path: string) => string | undefined,
 ): Sidebar {
   // Docusaurus translates an item by its key, and labels repeat.
-  function toItem({ label, path, pages }: NavigationPage): Sidebar[number] {
-    const id = idOf(path);
-    if (id === undefined) return { type: 'link', key: path, label, href: path };
-    if (!pages) return { type: 'doc', key: path, label, id };
+  function toItem({ label, path, pages, fold }: NavigationItem): Sidebar[number] {
+    const id = path === undefined ? undefined : idOf(path);
+    if (path !== undefined && id === undefined)
+      return { type: 'link', key: path, label, href: path };
+    if (id !== undefined && !pages) return { type: 'doc', key: path, label, id };
     return {
       type: 'category',
-      key: path,
+      key: path ?? `${label} ${pagesIn(pages ?? [])[0]?.path}`,
       label,
-      link: { type: 'doc', id },
-      items: pages.map(toItem),
+      ...(id !== undefined && { link: { type: 'doc', id } }),
+      ...(fold && { customProps: { fold } }),
+      items: (pages ?? []).map(toItem),
     };
   }
   return Object.entries(sections)

@@ -48,6 +48,9 @@ export interface PublicPortal extends Pick<
   Portal,
   | 'brand'
   | 'logo'
+  | 'darkLogo'
+  | 'wordmark'
+  | 'darkWordmark'
   | 'sampleContent'
   | 'sampleLanguages'
   | 'liveRequests'
@@ -97,6 +100,9 @@ export function publicPortal(portal: Portal): PublicPortal {
   return {
     brand,
     logo,
+    darkLogo: portal.darkLogo,
+    wordmark: portal.wordmark,
+    darkWordmark: portal.darkWordmark,
     sampleContent,
     sampleLanguages,
     liveRequests: portal.liveRequests,

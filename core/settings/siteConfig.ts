@@ -36,7 +36,7 @@ export const slugPattern = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
 const slug = text.regex(slugPattern, 'must be lower-case letters and digits, joined by hyphens');
 
 /** A file's name is short for `{ file }`. A union would blur the messages of a mistake inside. */
-function orFile<Whole extends z.ZodType>(
+export function orFile<Whole extends z.ZodType>(
   whole: Whole,
 ): z.ZodType<z.output<Whole>, string | z.input<Whole>> {
   return z.preprocess(
@@ -77,7 +77,10 @@ const product = settings({
   subject: text.optional(),
   summary: text.optional(),
   offerings: z.array(settings({ name: text, purpose: text, path: text })).default([]),
-  announcement: settings({ text, href: link }).optional(),
+  announcement: settings({
+    text,
+    href: z.union([link, address], 'must be an http(s) address, or a path such as /guides/news'),
+  }).optional(),
   coverage: settings({
     summary: text,
     operations: z.record(z.string(), text).default({}),
@@ -91,6 +94,17 @@ const language = z
   .toLowerCase()
   .pipe(z.enum(valuesOf('language'), `must be one of ${valuesOf('language').join(', ')}`));
 
+/** One variable font, or a file for each weight. */
+const font = z.preprocess(
+  (given: string | Record<string, string>) =>
+    typeof given === 'string' ? { '100 900': given } : given,
+  z.record(
+    z.string().regex(/^\d{3}( \d{3})?$/),
+    file,
+    "must be a file, or files by weight such as { 400: 'fonts/a.woff2' }",
+  ),
+);
+
 const hosts = z.record(z.string(), host).default({});
 
 const schema = settings({
@@ -98,6 +112,12 @@ const schema = settings({
   brand: text,
   /** Paths inside static/. */
   logo: z.string(),
+  darkLogo: text.optional(),
+  /** A picture of the whole name, which the header and footer show in place of logo and brand. */
+  wordmark: text.optional(),
+  darkWordmark: text.optional(),
+  favicon: text.optional(),
+  fonts: settings({ text: font.optional(), code: font.optional() }).prefault({}),
   socialImage: z.string().optional(),
   /** While true, reference and coverage pages say that they show sample content. */
   sampleContent: z.boolean().default(false),
@@ -140,7 +160,7 @@ const schema = settings({
 });
 
 /** For the preset's options, which are checked alike. */
-export const [siteShape, routeSetting, overlaySetting] = [schema.shape, route, overlay];
+export const [siteShape, routeSetting] = [schema.shape, route];
 
 /** What site.config.ts exports. manual/settings.md explains each setting. */
 export type SiteConfig = z.input<typeof schema>;

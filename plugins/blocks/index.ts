@@ -4,6 +4,7 @@ import type { LoadedContent } from '@docusaurus/plugin-content-docs';
 import type { LoadContext, Plugin } from '@docusaurus/types';
 import { ownFile } from '../../core/files/ownFile';
 import { hashOf, hashOfFile, writeFile } from '../../core/files/tree';
+import { faultyPages } from '../../core/problems/files/pageProblems';
 import { referencePages } from '../../core/products/files/referencePages';
 import type { Portal } from '../../core/settings/portal';
 import { blockTexts, setTranslations } from '../../core/texts/say';
@@ -69,6 +70,7 @@ export default function blocksPlugin(
       return {
         loader: {
           settingsFile,
+          isFaulty: (file: string) => faultyPages.has(file),
           blockModule: (loader: Parameters<typeof load>[0]) => load(loader, isServer),
         },
         module: {
@@ -76,7 +78,7 @@ export default function blocksPlugin(
           rules: [
             {
               resource: /\.mdx?$/i,
-              enforce: 'pre',
+              enforce: 'post',
               loader: path.join(__dirname, 'settingsLoader.cjs'),
             },
           ],

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Config } from '@docusaurus/types';
-import { reportProblem } from '../../core/problems/collectProblems';
+import { reportInPage } from '../../core/problems/files/pageProblems';
 import { fillAllTokens, fillTokens } from '../../core/settings/fillTokens';
 import type { Portal } from '../../core/settings/portal';
 import { localAddress, noOrigin, readAddress } from '../../core/settings/readAddress';
@@ -19,6 +19,12 @@ const codeTheme = {
     deleted: '#ff9499',
   }).map(([types, color]) => ({ types: types.split(' '), style: { color } })),
 };
+
+/** Returns an address that Docusaurus leaves alone, so that the mistake is reported once. */
+function missing(what: string, file: string, line: number | undefined, url: string): string {
+  reportInPage(path.resolve(file), line, `there is no ${what} ${url}.`);
+  return 'pathname:///';
+}
 
 /** The Docusaurus settings that the portal and a contract's preview share. */
 export function baseConfig(portal: Portal, env: NodeJS.ProcessEnv): Config {
@@ -53,12 +59,23 @@ export function baseConfig(portal: Portal, env: NodeJS.ProcessEnv): Config {
       emoji: false,
       hooks: {
         onBrokenMarkdownLinks: ({ sourceFilePath, node, url }) =>
-          reportProblem(`${sourceFilePath}:${node.position?.start.line}: there is no page ${url}.`),
+          missing('page', sourceFilePath, node.position?.start.line, url),
+        onBrokenMarkdownImages: ({ sourceFilePath, node, url }) =>
+          missing('picture', sourceFilePath, node.position?.start.line, url),
       },
       preprocessor: ({ filePath, fileContent }) =>
         fillTokens(fileContent.replaceAll('%siteUrl%', siteUrl), portal, filePath),
       async parseFrontMatter({ defaultParseFrontMatter, ...file }) {
-        const { frontMatter, content } = await defaultParseFrontMatter(file);
+        const { frontMatter, content } = await defaultParseFrontMatter(file).catch(
+          ({ reason, message, mark }: Error & { reason?: string; mark?: { line: number } }) => {
+            reportInPage(
+              file.filePath,
+              mark && mark.line + 1,
+              `the front matter is not valid YAML: ${reason ?? message}.`,
+            );
+            return { frontMatter: {}, content: '' };
+          },
+        );
         warnOfFrontMatter(frontMatter, file.filePath);
         return { frontMatter: fillAllTokens(frontMatter, portal, file.filePath), content };
       },

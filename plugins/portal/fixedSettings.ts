@@ -4,7 +4,7 @@ import { warnOnce } from '../../core/problems/warnOnce';
 const fromProducts = 'The products in site.config.ts decide it.';
 const fromNavigation = 'Sidebars come from navigation.ts.';
 const fromVersions = 'Versions come from `npm run docs:version` and from `versionLabel`.';
-const alwaysOpen = "The sidebar's sections are always open.";
+const foldsByGroup = 'A group folds when navigation.ts gives it `fold: true`.';
 const fromAddress = 'Set SITE_URL or BASE_URL instead, as manual/deploying.md says.';
 
 /** The settings that the portal keeps for itself, each with what to do instead. */
@@ -15,7 +15,7 @@ const fixed: Record<'site' | 'docs', Record<string, string>> = {
     trailingSlash: "The portal's addresses have no final slash.",
     future: 'The portal is built with its own choice of these flags.',
     storage: "Readers' stored preferences keep their names.",
-    favicon: 'The icon is `logo` in site.config.ts.',
+    favicon: 'Set `favicon` beside `logo` in site.config.ts.',
     titleDelimiter: 'Titles are joined with "|".',
   },
   docs: {
@@ -24,8 +24,8 @@ const fixed: Record<'site' | 'docs', Record<string, string>> = {
     routeBasePath: fromProducts,
     sidebarPath: fromNavigation,
     sidebarItemsGenerator: fromNavigation,
-    sidebarCollapsible: alwaysOpen,
-    sidebarCollapsed: alwaysOpen,
+    sidebarCollapsible: foldsByGroup,
+    sidebarCollapsed: foldsByGroup,
     breadcrumbs: 'A page names its section above its title.',
     versions: fromVersions,
     lastVersion: fromVersions,
@@ -49,7 +49,8 @@ export function withoutFixed<Settings extends object>(
   return Object.fromEntries(kept) as Settings;
 }
 
-const ownHeader = 'The header shows `brand` and `logo` from site.config.ts, in its own style.';
+const ownHeader =
+  'The header shows `brand` and `logo`, or `wordmark`, from site.config.ts, in its own style.';
 
 /** By their dotted names under `themeConfig`. */
 const ignoredInTheme: Record<string, string> = {
@@ -60,7 +61,7 @@ const ignoredInTheme: Record<string, string> = {
   'navbar.hideOnScroll': 'The header stays in view.',
   'footer.style': 'The footer has its own style.',
   'footer.logo': 'The footer shows `logo` from site.config.ts.',
-  'docs.sidebar': alwaysOpen,
+  'docs.sidebar': foldsByGroup,
   'docs.versionPersistence': "A page's address decides its version.",
   'prism.magicComments': 'Fences know highlight-next-line, highlight-start and highlight-end.',
   'prism.defaultLanguage': 'Name the language on each fence.',

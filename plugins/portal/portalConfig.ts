@@ -19,6 +19,7 @@ import theme from '../theme';
 import { baseConfig } from './baseConfig';
 import { withOwnerSettings } from './ownerSettings';
 import { sidebarGenerator } from './sidebars';
+import { remarkMistakes } from './remarkMistakes';
 import { remarkTranslatedLinks } from './remarkTranslatedLinks';
 
 /** The whole portal: settings in, a Docusaurus config out. */
@@ -29,6 +30,7 @@ function ownConfig(portal: Portal, env: NodeJS.ProcessEnv): Config {
   const base = baseConfig(portal, env);
   const hosted = searchConfig(env);
   const remark = [
+    remarkMistakes(portal),
     remarkTables,
     remarkBlocks,
     ...(existsSync(path.join(portal.dir, 'i18n')) ? [() => remarkTranslatedLinks(portal)] : []),

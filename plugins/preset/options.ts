@@ -1,11 +1,14 @@
 import * as z from 'zod';
 import { InputError } from '../../core/problems/InputError';
-import { overlaySetting, routeSetting, settings, siteShape } from '../../core/settings/siteConfig';
+import { orFile, routeSetting, settings, siteShape } from '../../core/settings/siteConfig';
+
+const file = z.string('must be a file').min(1);
+const overlay = orFile(settings({ file, optional: z.boolean().default(false) }));
 
 const api = settings({
   /** An OpenAPI or Swagger file, from the site's folder. */
-  contract: z.string('must be a file').min(1),
-  overlays: z.array(overlaySetting).default([]),
+  contract: file,
+  overlays: z.array(overlay, 'must be a list of files').default([]),
   /** Where its reference is served. */
   route: routeSetting.default('/api'),
   /** By default, the contract's title. */
@@ -16,15 +19,23 @@ const api = settings({
 const schema = settings({
   apis: z
     .array(api, 'must be a list such as [{ contract: "openapi.yaml" }]')
-    .min(1, 'must list an API'),
+    .min(1, 'must list an API')
+    .refine(
+      (apis) => new Set(apis.map(({ route }) => route)).size === apis.length,
+      'must each have a route of their own',
+    ),
   sampleLanguages: siteShape.sampleLanguages,
+  contractFolders: siteShape.contractFolders,
+  publishedExtensions: siteShape.publishedExtensions,
   liveRequests: siteShape.liveRequests,
   strictContracts: z.boolean().default(false),
 });
 
 export type Options = z.input<typeof schema>;
 
-export function checkOptions(options: unknown): z.output<typeof schema> {
+export type CheckedOptions = z.output<typeof schema>;
+
+export function checkOptions(options: unknown): CheckedOptions {
   const { data, error } = schema.safeParse(options);
   if (data) return data;
   throw new InputError(

@@ -2,7 +2,10 @@ import path from 'node:path';
 import type { HtmlTagObject } from '@docusaurus/types';
 import type { Portal } from '../../core/settings/portal';
 
-const fonts = { Inter: 'inter', 'JetBrains Mono': 'jetbrains-mono' };
+const ownFonts = {
+  text: { '100 900': 'fonts/inter.woff2' },
+  code: { '100 900': 'fonts/jetbrains-mono.woff2' },
+};
 
 /** A busy browser would paint the header half parsed, and its buttons would then move. */
 export const wholeHeaderTag: HtmlTagObject = {
@@ -11,30 +14,26 @@ export const wholeHeaderTag: HtmlTagObject = {
 };
 
 /** The `favicon` option's tag can vanish during hydration, and Chromium then asks for /favicon.ico. */
-export function iconTag({ logo }: Portal, baseUrl: string): HtmlTagObject {
-  const href = URL.canParse(logo) ? logo : path.posix.join(baseUrl, logo);
+export function iconTag({ logo, favicon = logo }: Portal, baseUrl: string): HtmlTagObject {
+  const href = URL.canParse(favicon) ? favicon : path.posix.join(baseUrl, favicon);
   return { tagName: 'link', attributes: { rel: 'icon', href } };
 }
 
 /** Preloaded and `optional`: a font that comes late is skipped, so text never shifts. */
-export function fontTags(baseUrl: string): HtmlTagObject[] {
-  return Object.entries(fonts).flatMap(([family, file]) => {
-    const href = `${baseUrl}fonts/${file}.woff2`;
-    return [
-      {
-        tagName: 'link',
-        attributes: {
-          rel: 'preload',
-          as: 'font',
-          type: 'font/woff2',
-          crossorigin: 'anonymous',
-          href,
+export function fontTags({ fonts }: Portal, baseUrl: string): HtmlTagObject[] {
+  return (['text', 'code'] as const).flatMap((use) =>
+    Object.entries(fonts[use] ?? ownFonts[use]).flatMap(([weight, file]) => {
+      const href = baseUrl + encodeURI(file);
+      return [
+        {
+          tagName: 'link',
+          attributes: { rel: 'preload', as: 'font', crossorigin: 'anonymous', href },
         },
-      },
-      {
-        tagName: 'style',
-        innerHTML: `@font-face{font-family:"${family} Variable";font-weight:100 900;font-display:optional;src:url(${href})}`,
-      },
-    ];
-  });
+        {
+          tagName: 'style',
+          innerHTML: `@font-face{font-family:"Portal ${use}";font-weight:${weight};font-display:optional;src:url("${href}")}`,
+        },
+      ];
+    }),
+  );
 }

@@ -1,6 +1,10 @@
 import path from 'node:path';
+import type { LoadedContent } from '@docusaurus/plugin-content-docs';
 import type { LoadContext, Plugin } from '@docusaurus/types';
 import { ownFile, packageRoot } from '../../core/files/ownFile';
+import { isFile } from '../../core/files/tree';
+import { pageFiles } from '../../core/problems/files/pageProblems';
+import { reportProblem } from '../../core/problems/collectProblems';
 import type { Portal } from '../../core/settings/portal';
 import { fontTags, iconTag, wholeHeaderTag } from './headTags';
 import { redirectMisses } from './redirectMisses';
@@ -20,10 +24,28 @@ export default function themePlugin(
     getPathsToWatch: () => [sources],
     getClientModules: () =>
       ['scrolling', 'products'].map((subject) => ownFile(`src/${subject}/clientModule`)),
+    loadContent: () => checkPictures(portal, siteConfig.staticDirectories),
+    allContentLoaded({ allContent }) {
+      const docs = Object.values(allContent['docusaurus-plugin-content-docs'] ?? {})
+        .flatMap((content) => (content as LoadedContent).loadedVersions)
+        .flatMap((version) => version.docs);
+      for (const { permalink, source } of docs)
+        pageFiles.set(permalink, source.replace('@site', portal.dir));
+    },
     injectHtmlTags: () => ({
-      headTags: [iconTag(portal, baseUrl), ...fontTags(baseUrl), wholeHeaderTag],
+      headTags: [iconTag(portal, baseUrl), ...fontTags(portal, baseUrl), wholeHeaderTag],
     }),
     postBuild: ({ outDir, routesPaths }) => redirectMisses(outDir, baseUrl, routesPaths, portal),
     configureWebpack: () => ({ resolve: { alias: themeAliases(siteConfig) } }),
   };
+}
+
+function checkPictures(portal: Portal, folders: string[]): void {
+  const { darkLogo, wordmark, darkWordmark, favicon, fonts } = portal;
+  const fontFiles = Object.values(fonts).flatMap((byWeight) => Object.values(byWeight ?? {}));
+  for (const file of [darkLogo, wordmark, darkWordmark, favicon, ...fontFiles]) {
+    if (!file || URL.canParse(file)) continue;
+    if (!folders.some((folder) => isFile(path.join(path.resolve(portal.dir, folder), file))))
+      reportProblem(`site.config.ts names ${file}, and static/ has no such file.`);
+  }
 }

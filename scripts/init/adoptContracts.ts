@@ -25,7 +25,10 @@ export async function adoptContracts(roots: string[]): Promise<Files> {
   const site = siteFor(api, roots.map(copyOf));
   // A setting that a contract names and the new portal lacks is better reported before a build.
   const settings = checkSiteConfig(site);
-  for (const file of roots) await loadSiteContract(file, settings);
+  await loadSiteContract(
+    roots.map((file) => ({ file, overlays: [] })),
+    settings,
+  );
 
   const pages = firstPages(api);
   return new Map<string, Buffer | string>([

@@ -1,6 +1,7 @@
 import siteConfig from '@generated/docusaurus.config';
 import globalData from '@generated/globalData';
 import routes from '@generated/routes';
+import { pagesInTab } from '../../core/products/navigation';
 import type { Product } from '../../core/products/products';
 import { pathInVersion } from '../../core/products/scope';
 import { correctedPath, digestOf, type Guesses } from '../../core/redirects/correctedPath';
@@ -22,6 +23,9 @@ export const pageAddresses = new Set(
     .map((path) => (path === siteConfig.baseUrl ? path : path.replace(/\/$/, ''))),
 );
 
+export const isPage = (path: string): boolean =>
+  pageAddresses.has(siteConfig.baseUrl + path.slice(1));
+
 /** What may be guessed or suggested, which leaves unlisted pages out. */
 export function guesses(): Guesses {
   const { unlistedPosts = [] } = (globalData.redirects?.default ?? {}) as Record<string, string[]>;
@@ -35,11 +39,8 @@ export const correctionOf = (pathname: string): string | undefined =>
 
 /** Where a version's "Reference" link leads. It passes over a draft and an unlisted page. */
 export function referenceStart(product: Product, version: string): string | undefined {
-  const others = Object.values(portal.navigation[product.id]?.reference ?? {}).flat();
+  const others = pagesInTab(portal.navigation[product.id]?.reference);
   return [product.reference.operation, ...others.map(({ path }) => path)]
     .map((path) => pathInVersion(product, version, path))
-    .find(
-      (path) =>
-        pageAddresses.has(siteConfig.baseUrl + path.slice(1)) && !portal.unlisted.includes(path),
-    );
+    .find((path) => isPage(path) && !portal.unlisted.includes(path));
 }

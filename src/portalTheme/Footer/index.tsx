@@ -2,11 +2,11 @@ import { translate } from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
 import { AnalyticsChoice } from '@portal/src/analytics/AnalyticsChoice';
-import type { NavigationPage } from '@portal/core/products/navigation';
+import { pagesIn, type NavigationPage } from '@portal/core/products/navigation';
 import { coveragePath } from '@portal/core/products/addresses';
 import { portal } from '@portal/src/settings/portal';
 import Logo from '@theme/Logo';
-import { FooterParts } from '@portal/src/shell/OwnerParts';
+import { FooterParts, useFooterColumns } from '@portal/src/shell/OwnerParts';
 import styles from './styles.module.css';
 
 const resources = Object.entries({
@@ -23,6 +23,7 @@ const columns: [heading: string, links: NavigationPage[]][] = portal.products.ma
       { label: translate({ message: 'Overview' }), path: landing },
       ...Object.values(portal.navigation[id]?.reference ?? {})
         .flat()
+        .flatMap((item) => pagesIn([item])[0] ?? [])
         .slice(0, 3),
     ],
   ],
@@ -47,6 +48,12 @@ export default function Footer(): ReactNode {
                 {label}
               </Link>
             ))}
+          </nav>
+        ))}
+        {useFooterColumns().map(({ title, links }, index) => (
+          <nav key={index} aria-label={`${title} links`}>
+            <strong>{title}</strong>
+            {links}
           </nav>
         ))}
       </div>

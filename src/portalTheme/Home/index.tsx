@@ -25,7 +25,11 @@ export default function Home({ home }: { home: HomePage }): ReactNode {
                   <p key={id} className={styles.banner} data-accent={id}>
                     <span className="label label-accent">NEW</span> <span>{announcement.text}</span>{' '}
                     <Link href={announcement.href}>
-                      <Translate>Read more</Translate> <Icon name="external" size={15} />
+                      <Translate>Read more</Translate>{' '}
+                      <Icon
+                        name={announcement.href.startsWith('/') ? 'arrow' : 'external'}
+                        size={15}
+                      />
                     </Link>
                   </p>
                 ),

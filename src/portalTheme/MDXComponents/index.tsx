@@ -1,8 +1,10 @@
 import Head from '@docusaurus/Head';
+import type { pageComponents } from '@portal/core/pages/pageComponents';
 import { Card, Cards } from '@portal/src/landing/Cards';
 import { Platform, Platforms } from '@portal/src/platforms/Platforms';
 import { ScrollingTable } from '@portal/src/shell/ScrollingTable';
 import { TaskCheckbox } from '@portal/src/shell/TaskCheckbox';
+import { Step, Steps } from '@portal/src/steps/Steps';
 import Admonition from '@theme/Admonition';
 import MDXA from '@theme/MDXComponents/A';
 import MDXHeading from '@theme/MDXComponents/Heading';
@@ -34,4 +36,6 @@ export default {
   Cards,
   Platform,
   Platforms,
-};
+  Step,
+  Steps,
+} satisfies Record<(typeof pageComponents)[number], unknown> & Record<string, unknown>;

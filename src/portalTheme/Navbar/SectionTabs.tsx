@@ -2,6 +2,7 @@ import { translate } from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
 import { coveragePath } from '@portal/core/products/addresses';
+import { pagesInTab, tabsOf } from '@portal/core/products/navigation';
 import type { Product } from '@portal/core/products/products';
 import {
   currentVersion,
@@ -10,13 +11,14 @@ import {
   pathInVersion,
   type PageScope,
 } from '@portal/core/products/scope';
+import { isPage, referenceStart } from '@portal/src/products/pages';
 import { useReaderScope, useSitePath } from '@portal/src/products/usePageScope';
 import { portal } from '@portal/src/settings/portal';
 import styles from './navigation.module.css';
 
 interface Tab {
   label: string;
-  to: string;
+  to?: string;
   isActive: boolean;
 }
 
@@ -33,7 +35,7 @@ export function SectionTabs(): ReactNode {
         aria-label={`${product.name} sections`}
         data-tabs-of={scope.product ? undefined : product.id}
       >
-        {tabsOf(product, scope, path).map(({ label, to, isActive }) => (
+        {headerTabs(product, scope, path).map(({ label, to, isActive }) => (
           <Link key={label} to={to} aria-current={isActive ? 'true' : undefined}>
             {label}
           </Link>
@@ -42,25 +44,36 @@ export function SectionTabs(): ReactNode {
     ));
 }
 
-function tabsOf(product: Product, { product: open, version }: PageScope, path: string): Tab[] {
-  const inReference = open !== null && isReferencePath(portal.products, path);
+function headerTabs(product: Product, { product: open, version }: PageScope, path: string): Tab[] {
+  const to = (page: string): string => pathInVersion(product, version, page);
+  const navigation = portal.navigation[product.id];
+  const added = tabsOf(navigation)
+    .slice(2)
+    .map((label) => {
+      const paths = pagesInTab(navigation?.[label]).map((page) => to(page.path));
+      return { label, to: paths.find(isPage), isActive: paths.includes(path) };
+    });
+  const inOwnTab = open !== null && !added.some(({ isActive }) => isActive);
+  const inReference = inOwnTab && isReferencePath(portal.products, path);
   const inCoverage = portal.coverageOf !== undefined && isUnder(path, coveragePath);
   const hasCoverage =
     inCoverage || (product.id === portal.coverageOf && version === currentVersion);
-  const to = (page: string): string => pathInVersion(product, version, page);
   return [
     {
       label: translate({ message: 'Guides' }),
       to: to(product.landing),
-      isActive: open !== null && !inReference,
+      isActive: inOwnTab && !inReference,
     },
     {
       label: translate({ message: 'Reference' }),
-      to: to(product.reference.operation),
+      to: referenceStart(product, version),
       isActive: inReference,
     },
-    ...(hasCoverage
-      ? [{ label: translate({ message: 'Coverage' }), to: coveragePath, isActive: inCoverage }]
-      : []),
-  ];
+    ...added,
+    {
+      label: translate({ message: 'Coverage' }),
+      to: hasCoverage ? coveragePath : undefined,
+      isActive: inCoverage,
+    },
+  ].filter((tab) => tab.to);
 }

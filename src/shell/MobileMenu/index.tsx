@@ -92,12 +92,10 @@ function useMenuItems(): PropSidebarItem[] {
       }),
     ];
   }
-  const { guides = {}, reference = {} } = portal.navigation[product.id] ?? {};
+  const tabs = Object.values(portal.navigation[product.id] ?? {});
   const tools = {
     Coverage: [{ label: translate({ message: 'Coverage explorer' }), path: coveragePath }],
   };
   const shared = owner && owner !== product.id ? sharedSection(product, productOrFirst(owner)) : {};
-  return [guides, reference, shared, product.id === portal.coverageOf ? tools : {}].flatMap(
-    toItems,
-  );
+  return [...tabs, shared, product.id === portal.coverageOf ? tools : {}].flatMap(toItems);
 }

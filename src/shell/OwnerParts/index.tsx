@@ -1,5 +1,6 @@
+import Link from '@docusaurus/Link';
 import { DocsPreferredVersionContextProvider } from '@docusaurus/plugin-content-docs/client';
-import { composeProviders, useThemeConfig } from '@docusaurus/theme-common';
+import { composeProviders, useThemeConfig, type FooterLinkItem } from '@docusaurus/theme-common';
 import {
   AnnouncementBarProvider,
   NavbarProvider,
@@ -13,6 +14,11 @@ import type { ComponentType, ReactNode } from 'react';
 import './ownerParts.css';
 
 // What an owner's Docusaurus settings add to the shell. A site with none gets ./none instead.
+
+export interface FooterColumn {
+  title: string;
+  links: ReactNode[];
+}
 
 export const Providers: ComponentType<{ children: ReactNode }> = composeProviders([
   AnnouncementBarProvider,
@@ -35,12 +41,36 @@ export function NavbarItems({ mobile }: { mobile?: boolean }): ReactNode {
   );
 }
 
+/** The owner's columns of links, which the footer draws as it does its own. */
+export function useFooterColumns(): FooterColumn[] {
+  const { links = [] } = useThemeConfig().footer ?? {};
+  return links.flatMap((column) =>
+    'items' in column
+      ? {
+          title: String(column.title ?? ''),
+          links: (column.items as FooterLinkItem[]).map((item, index) => (
+            <FooterLink key={index} {...item} />
+          )),
+        }
+      : [],
+  );
+}
+
+function FooterLink({ label, to, href, html }: FooterLinkItem): ReactNode {
+  return html ? (
+    <span dangerouslySetInnerHTML={{ __html: html }} />
+  ) : (
+    <Link to={to ?? href}>{label}</Link>
+  );
+}
+
 export function FooterParts(): ReactNode {
   const { links = [], copyright } = useThemeConfig().footer ?? {};
-  if (links.length === 0 && !copyright) return null;
+  const isRow = links.some((link) => !('items' in link));
+  if (!isRow && !copyright) return null;
   return (
     <div className="owner-footer">
-      {links.length > 0 && <FooterLinks links={links} />}
+      {isRow && <FooterLinks links={links} />}
       {copyright && <FooterCopyright copyright={copyright} />}
     </div>
   );

@@ -2,6 +2,8 @@ import { Fragment } from 'react';
 
 const Nothing = (): null => null;
 
+export const useFooterColumns = (): never[] => [];
+
 export {
   Fragment as Providers,
   Nothing as AnnouncementBar,

@@ -1,7 +1,7 @@
 import Link from '@docusaurus/Link';
 import type { PropSidebarItem } from '@docusaurus/plugin-content-docs';
 import type { ReactNode } from 'react';
-import { isSameAddress, isUnlisted } from './links';
+import { isSameAddress, isUnlisted, sidebarLinks } from './links';
 import styles from './styles.module.css';
 
 interface Props {
@@ -18,22 +18,36 @@ export function SidebarList({ items, currentHref, outline }: Props): ReactNode {
         if (item.type === 'html') return null;
         const isCurrent = isSameAddress(item.href, currentHref);
         if (isUnlisted(item) && !isCurrent) return null;
+        const below = item.type === 'category' && (
+          <SidebarList items={item.items} currentHref={currentHref} outline={outline} />
+        );
+        const isOpen =
+          !item.customProps?.fold ||
+          sidebarLinks([item]).some(({ href }) => isSameAddress(href, currentHref));
         return (
           <li key={index}>
             {item.href ? (
-              <Link
-                className={styles.link}
-                to={item.href}
-                aria-current={isCurrent ? 'page' : undefined}
-              >
-                {item.label}
-              </Link>
+              <>
+                <Link
+                  className={styles.link}
+                  to={item.href}
+                  aria-current={isCurrent ? 'page' : undefined}
+                >
+                  {item.label}
+                </Link>
+                {isCurrent && outline}
+                {isOpen && below}
+              </>
+            ) : item.customProps?.fold ? (
+              <details open={isOpen}>
+                <summary className={styles.link}>{item.label}</summary>
+                {below}
+              </details>
             ) : (
-              <span className={styles.section}>{item.label}</span>
-            )}
-            {isCurrent && outline}
-            {item.type === 'category' && (
-              <SidebarList items={item.items} currentHref={currentHref} outline={outline} />
+              <>
+                <span className={styles.section}>{item.label}</span>
+                {below}
+              </>
             )}
           </li>
         );

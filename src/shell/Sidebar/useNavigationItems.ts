@@ -3,7 +3,7 @@ import type { PropSidebarItem } from '@docusaurus/plugin-content-docs';
 import { useBaseUrlUtils } from '@docusaurus/useBaseUrl';
 import {
   pagesOf,
-  type NavigationPage,
+  type NavigationItem,
   type NavigationSections,
 } from '../../../core/products/navigation';
 import type { Product } from '../../../core/products/products';
@@ -13,25 +13,31 @@ import { portal } from '../../settings/portal';
 /** Turns sections of navigation.ts into a sidebar, for where Docusaurus gives none. */
 export function useNavigationItems(): (sections: NavigationSections) => PropSidebarItem[] {
   const { withBaseUrl } = useBaseUrlUtils();
-  const category = (label: string, pages: NavigationPage[], href?: string): PropSidebarItem => ({
+  const category = (
+    label: string,
+    pages: NavigationItem[],
+    href?: string,
+    fold?: boolean,
+  ): PropSidebarItem => ({
     type: 'category',
     label,
     href,
     items: pages.map(toItem),
     collapsed: false,
     collapsible: false,
+    customProps: { fold },
   });
-  const toItem = ({ label, path, pages }: NavigationPage): PropSidebarItem =>
+  const toItem = ({ label, path = '', pages, fold }: NavigationItem): PropSidebarItem =>
     pages
-      ? category(label, pages, withBaseUrl(path))
+      ? category(label, pages, path && withBaseUrl(path), fold)
       : { type: 'link', label, href: withBaseUrl(path) };
   return (sections) => Object.entries(sections).map(([label, pages]) => category(label, pages));
 }
 
 /** The pages of `owner` that a reader of `visitor` uses too. */
 export function sharedSection(visitor: Product, owner: Product): NavigationSections {
-  const pages = pagesOf(portal.navigation[owner.id])
-    .filter(({ path }) => visitor.alsoUses.some((used) => isUnder(path, used.replace(/#.*/, ''))))
-    .map(({ label, path }) => ({ label, path }));
+  const pages = pagesOf(portal.navigation[owner.id]).filter(({ path }) =>
+    visitor.alsoUses.some((used) => isUnder(path, used.replace(/#.*/, ''))),
+  );
   return { [translate({ message: 'Shared with {name}' }, { name: owner.name })]: pages };
 }
