@@ -4,15 +4,6 @@ extends:
 plugins:
   - scripts/test/redoclyPlugin.mjs
 
-# `npm run docs:version` adds each contract that it freezes.
-apis:
-  userlink:
-    root: openapi/userlink.yaml
-  paylink:
-    root: openapi/paylink.yaml
-  paylink@v1:
-    root: openapi/versions/paylink-v1.yaml
-
 rules:
   # `DELETE /pay-link/accounts/` really ends in a slash.
   no-path-trailing-slash: off

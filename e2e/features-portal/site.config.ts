@@ -7,15 +7,20 @@ const staff = { file: 'openapi/staff.yaml', overlays: ['openapi/staff.overlay.ya
 export const site = {
   ...fixture,
   products: [
-    { ...shop, contract: ['openapi/shop.yaml', 'openapi/hidden-parts.yaml', staff] },
+    { ...shop, contract: ['openapi/shop.yaml', 'openapi/hidden-parts.yaml', staff], announcement: { text: 'Ovens are explained.', href: '/guides/ovens' } },
     {
       ...depot,
+      announcement: { text: 'Returns are free.', href: 'https://www.example.com/returns' },
       splitReference: true,
       contract: { file: 'openapi/depot.yaml', overlays: ['openapi/depot.overlay.yaml'] },
     },
     { ...mill, splitReference: true },
   ],
   hosts: { sandbox: { api: liveHosts.sandbox }, production: { api: liveHosts.production } },
+  wordmark: 'img/wordmark.svg',
+  darkWordmark: 'img/wordmark-dark.svg',
+  favicon: 'img/wordmark-dark.svg',
+  fonts: { text: 'fonts/jetbrains-mono.woff2' },
   liveRequests: true,
   repository: 'https://git.example.com/bakery/docs',
   docusaurus: {

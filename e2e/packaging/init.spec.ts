@@ -1,105 +1,128 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { linkPackages } from '../../bench/sites/copyProject';
+import { listFiles } from '../../core/files/tree';
+import { operation } from '../run/sample';
+import { searchOf } from '../search/dialog';
 import { buildTimeout, root, run, succeed } from '../support/builds';
+import { contractOf } from '../support/fixtureContracts';
 import { addFixtureEndpoint } from '../support/fixtureEndpoint';
-import { projectAt } from '../support/projectCopy';
+import { projectAt, temporaryFolder } from '../support/projectCopy';
 import { startMock } from '../support/samples';
 import { expect, test, visit } from '../support/test';
-import { npmStart } from './support';
+import { markInstalled, npmStart } from './support';
 
-test.describe.configure({ mode: 'serial', timeout: 4 * buildTimeout });
+test.describe.configure({ mode: 'serial', timeout: 2 * buildTimeout });
 
-const isFull = Boolean(process.env.FULL_ADOPTION_TEST);
-let outside, tarball, portal;
+let outside, loaves;
 test.beforeAll(() => {
-  outside = realpathSync(mkdtempSync(path.join(tmpdir(), 'adoption-')));
-  portal = projectAt(path.join(outside, 'my docs'));
+  outside = projectAt(temporaryFolder());
+  loaves = projectAt(path.join(outside.dir, 'my docs'));
+  const servers = [{ url: 'https://api.loaves.example.com' }];
+  outside.writeContract('loaves.json', { ...contractOf('The Loaves API', ['loaf']), servers });
 });
-test.afterAll(() => rmSync(outside, { recursive: true, force: true }));
+test.afterAll(() => outside.remove());
 
-const npxInit = (source, dir) => ['--yes', '--package', source, 'provider-docs', 'init', dir];
-const filesOf = (dir) => readdirSync(dir, { recursive: true }).sort();
+const init = (command, ...args) => run(process.execPath, [command, 'init', ...args], { cwd: outside.dir });
+const inCheckout = path.join(root, 'scripts/run.mjs');
+const installed = () => path.join(loaves.dir, 'node_modules/provider-docs/scripts/run.mjs');
 
-test('init from a tarball restores what packing drops, and leaves packaging out', async () => {
-  const packed = await succeed('npm', ['pack', '--silent', '--pack-destination', outside]);
-  tarball = path.join(outside, packed.trim());
-  await succeed('npx', npxInit(tarball, 'my docs'), { cwd: outside });
+test('init --contract gives a few files, which install, build and serve with no edit', async ({ page, request, problems }) => {
+  const { status, output } = await init(inCheckout, 'my docs', '--contract', 'loaves.json');
+  expect(status, output).toBe(0);
+  expect(listFiles(loaves.dir, /^openapi$/).length).toBeLessThanOrEqual(20);
 
-  for (const file of ['.npmrc', '.gitignore', '.ci/run', 'plugins/site/static/.nojekyll']) {
-    expect(portal.read(file)).toBe(readFileSync(path.join(root, file), 'utf8'));
+  const site = await npmStart(loaves.dir);
+  const mock = await startMock(loaves.dir);
+  try {
+    await visit(page, `${site.url}/`);
+    await expect(page.getByRole('banner').getByRole('link').first()).toHaveText('Loaves Docs');
+    await expect(page.locator('article')).toContainText(/Authentication: x-api-key/i);
+    const [create, read] = [operation(page, 'createLoaf'), operation(page, 'getLoaf')];
+    await create.button('Run').click();
+    await expect(create.answer).toContainText('"id"');
+    const [, id] = /"id": "(.*?)"/.exec(await create.answer.innerText());
+    await read.button('Run').click();
+    await expect(read.answer).toContainText(id);
+    await expect(page.getByRole('button', { name: 'Sandbox' })).toHaveCount(0);
+
+    await searchOf(page).find('get loaf');
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(/reference\/api#loaf__get-loaf/);
+    expect(await (await request.get(`${site.url}/guides/introduction.md`)).text()).toMatch(/## Authentication[^]*x-api-key[^]*List loafs/i);
+    expect(await (await request.get(`${site.url}/llms.txt`)).text()).toContain('(/reference/api.md)');
+    const answer = await request.get(`${Object.values(mock.urls)[0]}/loafs/1`, { headers: { 'x-api-key': 'any' } });
+    expect(await answer.json()).toMatchObject({ name: 'First loaf' });
+    expect(problems).toEqual([]);
+  } finally {
+    site.stop();
+    mock.stop();
   }
-  expect(JSON.parse(portal.read('package-lock.json')).packages).toHaveProperty([
-    'node_modules/react',
-  ]);
-  expect(
-    filesOf(portal.dir).filter((file) =>
-      /packaging|packed|init\.mjs|^build$|node_modules/.test(file),
-    ),
-  ).toEqual([]);
-});
-
-test('init from a git URL gives the same files', async () => {
-  const cwd = path.join(outside, 'repository');
-  const generated = /^(node_modules|build|build-preview|\.git|\.e2e|\.docusaurus.*|\.packed)$/;
-  cpSync(root, cwd, {
-    recursive: true,
-    filter: (file) => !generated.test(path.relative(root, file)),
-  });
-  // npm installs a git package's development dependencies, which init never uses, and throws them
-  // away. That takes minutes, so only the full test leaves them in.
-  if (!isFull) await succeed('npm', ['pkg', 'delete', 'devDependencies'], { cwd });
-  await succeed(
-    'bash',
-    [
-      '-c',
-      'git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm Copy',
-    ],
-    { cwd },
+  const traces = listFiles(path.join(loaves.dir, 'build')).filter((name) =>
+    /user-?link|pay-?link|payroll/i.test(loaves.read(`build/${name}`)),
   );
-  await succeed('npx', npxInit(`git+file://${cwd}`, 'from-git'), { cwd: outside });
-  expect(filesOf(path.join(outside, 'from-git'))).toEqual(filesOf(portal.dir));
-  expect(readFileSync(path.join(outside, 'from-git/package-lock.json'), 'utf8')).toBe(
-    portal.read('package-lock.json'),
-  );
+  expect(traces).toEqual([]);
+  const ourTools = ['jest', '@playwright', 'lighthouse', '@stoplight/prism-http', 'eslint'];
+  expect(ourTools.filter((name) => existsSync(path.join(loaves.dir, 'node_modules', name)))).toEqual([]);
 });
 
-test('init refuses a folder that is not empty', async () => {
-  const taken = path.join(outside, 'taken');
-  mkdirSync(taken);
-  writeFileSync(path.join(taken, '.hidden'), '');
-  const { status, stderr } = await run('npx', npxInit(tarball, 'taken'), { cwd: outside });
-  expect([status, filesOf(taken)]).toEqual([1, ['.hidden']]);
-  expect(stderr).toContain('is not an empty folder');
+test('docusaurus swizzle and write-translations reach into the installed package', async () => {
+  const docusaurus = (...args) => succeed('npx', ['docusaurus', ...args], { cwd: loaves.dir });
+  await docusaurus('swizzle', 'provider-docs', 'Footer', '--eject', '--typescript', '--danger');
+  loaves.edit('src/theme/Footer/index.tsx', (text) => text.replace('<Logo />', 'Baked here.'));
+  await docusaurus('write-translations', '--locale', 'en');
+  expect(JSON.parse(loaves.read('i18n/en/code.json'))).toHaveProperty(['Edit this page']);
+  rmSync(path.join(loaves.dir, 'i18n'), { recursive: true });
+  await succeed(process.execPath, [installed(), 'update'], { cwd: loaves.dir });
+  markInstalled(loaves);
 });
 
-test("the owner's first day: a brand, a provider list and an endpoint, with no code change", async ({
-  page,
-  request,
-}) => {
+test("its npm test checks the owner's content, and its build is served under its sub-path", async ({ request }) => {
+  loaves.edit('published-routes.txt', (text) => `${text}/guides/gone\n`);
+  const { status, stdout, stderr } = await loaves.run('test', [], { BASE_URL: 'bread' });
+  expect([status, stdout.trim().split('\n').at(-1)]).toEqual([1, '1 passed, 1 failed']);
+  expect(stderr).toContain('no longer has:\n  /guides/gone');
+
+  const site = await npmStart(loaves.dir, 'serve');
+  try {
+    const html = await (await request.get(`${site.url}/`)).text();
+    expect([site.url.endsWith('/bread'), html.includes('Baked here.')]).toEqual([true, true]);
+    const script = new URL(/src="([^"]*main\.[^"]*)"/.exec(html)[1], site.url);
+    expect((await request.get(script.href)).status()).toBe(200);
+  } finally {
+    site.stop();
+  }
+});
+
+test('init refuses a folder that is not empty, and leaves none for a contract it cannot show', async () => {
+  mkdirSync(path.join(outside.dir, 'taken'));
+  outside.write('taken/.hidden', '');
+  expect(await init(installed(), 'taken')).toMatchObject({ status: 1, stderr: expect.stringContaining('is not an empty folder') });
+  expect(listFiles(path.join(outside.dir, 'taken'))).toEqual(['.hidden']);
+
+  outside.writeContract('empty.json', { openapi: '3.1.0', info: { title: 'Empty', version: '1' }, paths: {} });
+  const { status, stderr } = await init(installed(), 'empty', '--contract', 'empty.json');
+  expect([status, existsSync(path.join(outside.dir, 'empty'))]).toEqual([1, false]);
+  expect(stderr).toMatch(/empty\.json.*no operations/);
+});
+
+test("the sample, from the installed package, takes a brand, providers and an endpoint with no code", async ({ page, request }) => {
+  for (const file of ['.env.local', 'docs/.env.local'])
+    writeFileSync(path.join(loaves.dir, 'node_modules/provider-docs', file), 'KEY=private');
+  expect(await init(installed(), 'sample')).toMatchObject({ status: 0 });
+  const portal = projectAt(path.join(outside.dir, 'sample'));
+  expect(listFiles(portal.dir).filter((file) => /\.env|\.test\.ts|^(core|src|e2e)\//.test(file))).toEqual([]);
+
   portal.edit('site.config.ts', (text) =>
     text
       .replace(/brand: '.*'/, "brand: 'Nimbus'")
       .replace(/api: '.*sandbox.*'/, "api: 'https://try.nimbus.example.com'"),
   );
-  portal.write(
-    'data/providers.json',
-    JSON.stringify([
-      { name: 'Only Payroll', coverage: { userLinkVerify: { income: { annualIncome: true } } } },
-    ]),
-  );
+  const coverage = { userLinkVerify: { income: { annualIncome: true } } };
+  portal.write('data/providers.json', JSON.stringify([{ name: 'Only Payroll', coverage }]));
   addFixtureEndpoint(portal, 'openapi/userlink.yaml');
-  expect(existsSync(path.join(portal.dir, 'node_modules'))).toBe(false);
+  linkPackages(portal.dir);
+  markInstalled(portal);
 
   const site = await npmStart(portal.dir);
   const mock = await startMock(portal.dir);
@@ -110,31 +133,36 @@ test("the owner's first day: a brand, a provider list and an endpoint, with no c
 
     await page.keyboard.press('Control+k');
     await page.getByRole('dialog').getByRole('combobox').fill('zeppelin');
-    await page
-      .getByRole('option', { name: /Moor a zeppelin/ })
-      .first()
-      .click();
+    await page.getByRole('option', { name: /Moor a zeppelin/ }).first().click();
     await expect(page.locator('[data-name=moorZeppelin] pre:visible').first()).toContainText(
       'https://try.nimbus.example.com}/zeppelins',
     );
-
-    expect(await (await request.get(`${site.url}/reference/api.md`)).text()).toContain(
-      'hangarCode',
-    );
-    expect(
-      await (await request.post(`${mock.urls.userlink}/zeppelins`, { data: {} })).json(),
-    ).toEqual({ moored: true });
+    expect(await (await request.get(`${site.url}/reference/api.md`)).text()).toContain('hangarCode');
+    const answer = await request.post(`${mock.urls.userlink}/zeppelins`, { data: {} });
+    expect(await answer.json()).toEqual({ moored: true });
   } finally {
     site.stop();
     mock.stop();
   }
 });
 
-// The whole suite again would double the run, so by default only the checks that read the owner's
-// contracts are repeated. FULL_ADOPTION_TEST=1 repeats everything.
-test('the tests stay green in that portal', async () => {
-  const options = { cwd: portal.dir, env: { REUSE_BUILDS: '' } };
-  const output = await succeed('npm', ['test', '--', ...(isFull ? [] : ['contracts'])], options);
-  expect(output).toMatch(/\n[1-9]\d* passed, 0 failed\n$/);
-  if (!isFull) await succeed('npx', ['jest', '/simulation/', 'freezeVersion'], options);
+// For a git URL, npm runs `prepare` in a clone and packs it. Before that it installs every tool of
+// ours, which takes minutes, so only FULL_ADOPTION_TEST=1 leaves that to npm.
+test('a clone packs the same files as the checkout', async () => {
+  const cwd = path.join(outside.dir, 'repository');
+  const generated = /^(node_modules|lib|build|build-preview|\.git|\.e2e|\.docusaurus.*)$/;
+  cpSync(root, cwd, { recursive: true, filter: (file) => !generated.test(path.relative(root, file)) });
+  const filesOf = async (dir, ...args) =>
+    JSON.parse(await succeed('npm', ['pack', '--dry-run', '--json', ...args], { cwd: dir }))[0].files.map((file) => file.path);
+  const commit = 'git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm Copy';
+  await succeed('bash', ['-c', commit], { cwd });
+  if (process.env.FULL_ADOPTION_TEST) {
+    const npx = ['--yes', '--package', `git+file://${cwd}`, 'provider-docs', 'init', 'from-git'];
+    await succeed('npx', npx, { cwd: outside.dir });
+    expect(outside.read('from-git/site.config.ts')).toContain('userlink');
+  }
+  await succeed('ln', ['-s', path.join(root, 'node_modules')], { cwd });
+  const packed = await filesOf(cwd);
+  expect(packed).toEqual(await filesOf(root, '--ignore-scripts'));
+  expect(packed).toEqual(expect.arrayContaining(['lib/plugins/portal/index.d.ts', 'lib/plugins/theme/static/.nojekyll']));
 });

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { cleanEnv } from '../support/builds';
 
 /** `npm start` in a process group of its own, so that stopping it stops the server too. */
-export function npmStart(cwd) {
-  const child = spawn('npm', ['start', '--', '--port', '0'], {
+export function npmStart(cwd, script = 'start') {
+  const child = spawn('npm', ['run', script, '--', '--port', '0'], {
     cwd,
     env: cleanEnv({ npm_config_prefer_offline: 'true', npm_config_audit: 'false' }),
     detached: true,
@@ -17,4 +17,10 @@ export function npmStart(cwd) {
     });
     child.on('close', () => reject(new Error(output)));
   });
+}
+
+/** Tells the portal's runner that its packages are there, as after `linkPackages`. */
+export function markInstalled(portal) {
+  const { dependencies, devDependencies } = JSON.parse(portal.read('package.json'));
+  portal.write('node_modules/.portal', JSON.stringify([dependencies, devDependencies]));
 }

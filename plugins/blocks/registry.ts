@@ -1,5 +1,6 @@
 import { ApiDiff } from './contract/ApiDiff';
 import { Deprecations } from './contract/Deprecations';
+import * as introduction from './contract/introductionBlocks';
 import * as reference from './contract/referenceBlocks';
 import * as samples from './contract/sampleBlocks';
 import * as schemas from './contract/schemaBlocks';
@@ -12,6 +13,7 @@ import { SequenceDiagram } from './diagrams/Sequence';
 
 /** Every block that a page may use, by its name in MDX. `Code` also serves fenced code. */
 export const blocks: Record<string, Block> = {
+  ...introduction,
   ...reference,
   ...samples,
   ...schemas,

@@ -1,4 +1,5 @@
 import { stringifyYaml } from '../../core/openapi/files/yaml';
+import { readOwn } from '../packaging/release';
 import type { Api } from './describeApi';
 
 export interface FirstPage {
@@ -24,10 +25,20 @@ export function firstPages(api: Api): FirstPage[] {
   return [
     at('guides', 'Overview', '/', landing(api)),
     at('guides', 'Introduction', '/guides/introduction', introduction(api)),
+    ...(api.hasOperations ? [at('guides', 'Test your integration', '/guides/test-your-integration', testing())] : []),
     ...(api.hasOperations ? [at('reference', 'API', '/reference/api', operations)] : []),
     ...(api.hasEvents ? [at('reference', 'Webhook events', '/reference/webhooks', events)] : []),
   ];
 }
+
+const testing = (): string =>
+  page(
+    {
+      title: 'Test your integration',
+      description: 'Run your own tests against the simulator, repeatably and with failures on demand.',
+    },
+    String(readOwn('docs/guides/_test-your-integration.mdx')).trim(),
+  );
 
 const operations = page(
   {
@@ -60,9 +71,11 @@ function landing({ title, summary, hasOperations, hasEvents }: Api): string {
     '## Start building',
     ['<Cards>', ...cards.filter(Boolean), '</Cards>'].join('\n'),
     hasOperations &&
-      `## Try it without an account
+      `## Quickstart
 
-Each request in the [API reference](reference/api.mdx) has a **Run** button. A simulator in your browser checks the request against the contract and answers with an example, so nothing reaches the real API. Edit the request until it is the one that you need, and then copy it in your language.`,
+Choose **Run**. You need no account: a simulator in your browser checks each request against the contract and remembers what you create, so nothing reaches the real API. Choose **Edit** to send your own values, and **Copy** to take the request with you.
+
+<FirstRequests />`,
     `## Work with a coding assistant
 
 Every page has a Markdown copy, and [llms.txt](pathname:///llms.txt) lists them all. Give your assistant that address.`,
@@ -80,6 +93,8 @@ function introduction({ hasOperations, hasEvents }: Api): string {
   return page(
     { title: 'Introduction', description: 'What to know before you begin.' },
     '<ContractDescription />',
+    hasOperations && '## Authentication\n\n<Authentication />',
+    hasOperations && '## Main resources\n\n<MainResources />',
     '## Where to go next',
     steps.filter(Boolean).join('\n'),
   );

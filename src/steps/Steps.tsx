@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import styles from './styles.module.css';
 
 export function Steps({ children }: { children: ReactNode }): ReactNode {
-  return <ol className={styles.steps}>{children}</ol>;
+  return <ol className="steps">{children}</ol>;
 }
 
 export function Step({ title, children }: { title?: string; children: ReactNode }): ReactNode {
