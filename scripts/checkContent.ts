@@ -32,7 +32,12 @@ function checkRoutes(): void {
 runCommand(
   command('test', 'Builds the portal and checks its content. It needs no browser.').action(
     async () => {
-      const results = [await passes('Contracts, pages, links, and samples and workflows against the simulator', () => buildSite({ outDir }))];
+      const results = [
+        await passes(
+          'Contracts, pages, links, and samples and workflows against the simulator',
+          () => buildSite({ outDir }),
+        ),
+      ];
       if (results[0]) results.push(await passes('Published routes and anchors', checkRoutes));
       const passed = results.filter(Boolean).length;
       console.log(`\n${passed} passed, ${results.length - passed} failed`);

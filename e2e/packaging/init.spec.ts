@@ -23,11 +23,16 @@ test.beforeAll(() => {
 });
 test.afterAll(() => outside.remove());
 
-const init = (command, ...args) => run(process.execPath, [command, 'init', ...args], { cwd: outside.dir });
+const init = (command, ...args) =>
+  run(process.execPath, [command, 'init', ...args], { cwd: outside.dir });
 const inCheckout = path.join(root, 'scripts/run.mjs');
 const installed = () => path.join(loaves.dir, 'node_modules/provider-docs/scripts/run.mjs');
 
-test('init --contract gives a few files, which install, build and serve with no edit', async ({ page, request, problems }) => {
+test('init --contract gives a few files, which install, build and serve with no edit', async ({
+  page,
+  request,
+  problems,
+}) => {
   const { status, output } = await init(inCheckout, 'my docs', '--contract', 'loaves.json');
   expect(status, output).toBe(0);
   expect(listFiles(loaves.dir, /^openapi$/).length).toBeLessThanOrEqual(20);
@@ -49,9 +54,15 @@ test('init --contract gives a few files, which install, build and serve with no 
     await searchOf(page).find('get loaf');
     await page.keyboard.press('Enter');
     await expect(page).toHaveURL(/reference\/api#loaf__get-loaf/);
-    expect(await (await request.get(`${site.url}/guides/introduction.md`)).text()).toMatch(/## Authentication[^]*x-api-key[^]*List loafs/i);
-    expect(await (await request.get(`${site.url}/llms.txt`)).text()).toContain('(/reference/api.md)');
-    const answer = await request.get(`${Object.values(mock.urls)[0]}/loafs/1`, { headers: { 'x-api-key': 'any' } });
+    expect(await (await request.get(`${site.url}/guides/introduction.md`)).text()).toMatch(
+      /## Authentication[^]*x-api-key[^]*List loafs/i,
+    );
+    expect(await (await request.get(`${site.url}/llms.txt`)).text()).toContain(
+      '(/reference/api.md)',
+    );
+    const answer = await request.get(`${Object.values(mock.urls)[0]}/loafs/1`, {
+      headers: { 'x-api-key': 'any' },
+    });
     expect(await answer.json()).toMatchObject({ name: 'First loaf' });
     expect(problems).toEqual([]);
   } finally {
@@ -63,7 +74,9 @@ test('init --contract gives a few files, which install, build and serve with no 
   );
   expect(traces).toEqual([]);
   const ourTools = ['jest', '@playwright', 'lighthouse', '@stoplight/prism-http', 'eslint'];
-  expect(ourTools.filter((name) => existsSync(path.join(loaves.dir, 'node_modules', name)))).toEqual([]);
+  expect(
+    ourTools.filter((name) => existsSync(path.join(loaves.dir, 'node_modules', name))),
+  ).toEqual([]);
 });
 
 test('docusaurus swizzle and write-translations reach into the installed package', async () => {
@@ -77,7 +90,9 @@ test('docusaurus swizzle and write-translations reach into the installed package
   markInstalled(loaves);
 });
 
-test("its npm test checks the owner's content, and its build is served under its sub-path", async ({ request }) => {
+test("its npm test checks the owner's content, and its build is served under its sub-path", async ({
+  request,
+}) => {
   loaves.edit('published-routes.txt', (text) => `${text}/guides/gone\n`);
   const { status, stdout, stderr } = await loaves.run('test', [], { BASE_URL: 'bread' });
   expect([status, stdout.trim().split('\n').at(-1)]).toEqual([1, '1 passed, 1 failed']);
@@ -97,21 +112,33 @@ test("its npm test checks the owner's content, and its build is served under its
 test('init refuses a folder that is not empty, and leaves none for a contract it cannot show', async () => {
   mkdirSync(path.join(outside.dir, 'taken'));
   outside.write('taken/.hidden', '');
-  expect(await init(installed(), 'taken')).toMatchObject({ status: 1, stderr: expect.stringContaining('is not an empty folder') });
+  expect(await init(installed(), 'taken')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('is not an empty folder'),
+  });
   expect(listFiles(path.join(outside.dir, 'taken'))).toEqual(['.hidden']);
 
-  outside.writeContract('empty.json', { openapi: '3.1.0', info: { title: 'Empty', version: '1' }, paths: {} });
+  outside.writeContract('empty.json', {
+    openapi: '3.1.0',
+    info: { title: 'Empty', version: '1' },
+    paths: {},
+  });
   const { status, stderr } = await init(installed(), 'empty', '--contract', 'empty.json');
   expect([status, existsSync(path.join(outside.dir, 'empty'))]).toEqual([1, false]);
   expect(stderr).toMatch(/empty\.json.*no operations/);
 });
 
-test("the sample, from the installed package, takes a brand, providers and an endpoint with no code", async ({ page, request }) => {
+test('the sample, from the installed package, takes a brand, providers and an endpoint with no code', async ({
+  page,
+  request,
+}) => {
   for (const file of ['.env.local', 'docs/.env.local'])
     writeFileSync(path.join(loaves.dir, 'node_modules/provider-docs', file), 'KEY=private');
   expect(await init(installed(), 'sample')).toMatchObject({ status: 0 });
   const portal = projectAt(path.join(outside.dir, 'sample'));
-  expect(listFiles(portal.dir).filter((file) => /\.env|\.test\.ts|^(core|src|e2e)\//.test(file))).toEqual([]);
+  expect(
+    listFiles(portal.dir).filter((file) => /\.env|\.test\.ts|^(core|src|e2e)\//.test(file)),
+  ).toEqual([]);
 
   portal.edit('site.config.ts', (text) =>
     text
@@ -133,11 +160,16 @@ test("the sample, from the installed package, takes a brand, providers and an en
 
     await page.keyboard.press('Control+k');
     await page.getByRole('dialog').getByRole('combobox').fill('zeppelin');
-    await page.getByRole('option', { name: /Moor a zeppelin/ }).first().click();
+    await page
+      .getByRole('option', { name: /Moor a zeppelin/ })
+      .first()
+      .click();
     await expect(page.locator('[data-name=moorZeppelin] pre:visible').first()).toContainText(
       'https://try.nimbus.example.com}/zeppelins',
     );
-    expect(await (await request.get(`${site.url}/reference/api.md`)).text()).toContain('hangarCode');
+    expect(await (await request.get(`${site.url}/reference/api.md`)).text()).toContain(
+      'hangarCode',
+    );
     const answer = await request.post(`${mock.urls.userlink}/zeppelins`, { data: {} });
     expect(await answer.json()).toEqual({ moored: true });
   } finally {
@@ -151,10 +183,16 @@ test("the sample, from the installed package, takes a brand, providers and an en
 test('a clone packs the same files as the checkout', async () => {
   const cwd = path.join(outside.dir, 'repository');
   const generated = /^(node_modules|lib|build|build-preview|\.git|\.e2e|\.docusaurus.*)$/;
-  cpSync(root, cwd, { recursive: true, filter: (file) => !generated.test(path.relative(root, file)) });
+  cpSync(root, cwd, {
+    recursive: true,
+    filter: (file) => !generated.test(path.relative(root, file)),
+  });
   const filesOf = async (dir, ...args) =>
-    JSON.parse(await succeed('npm', ['pack', '--dry-run', '--json', ...args], { cwd: dir }))[0].files.map((file) => file.path);
-  const commit = 'git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm Copy';
+    JSON.parse(
+      await succeed('npm', ['pack', '--dry-run', '--json', ...args], { cwd: dir }),
+    )[0].files.map((file) => file.path);
+  const commit =
+    'git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm Copy';
   await succeed('bash', ['-c', commit], { cwd });
   if (process.env.FULL_ADOPTION_TEST) {
     const npx = ['--yes', '--package', `git+file://${cwd}`, 'provider-docs', 'init', 'from-git'];
@@ -164,5 +202,7 @@ test('a clone packs the same files as the checkout', async () => {
   await succeed('ln', ['-s', path.join(root, 'node_modules')], { cwd });
   const packed = await filesOf(cwd);
   expect(packed).toEqual(await filesOf(root, '--ignore-scripts'));
-  expect(packed).toEqual(expect.arrayContaining(['lib/plugins/portal/index.d.ts', 'lib/plugins/theme/static/.nojekyll']));
+  expect(packed).toEqual(
+    expect.arrayContaining(['lib/plugins/portal/index.d.ts', 'lib/plugins/theme/static/.nojekyll']),
+  );
 });

@@ -28,15 +28,29 @@ const hosts = {
 };
 
 for (const [name, { api, more }] of Object.entries(hosts)) {
-  test(`the preset adds a reference to a stock site ${name}`, async ({ page, request, problems }) => {
+  test(`the preset adds a reference to a stock site ${name}`, async ({
+    page,
+    request,
+    problems,
+  }) => {
     test.setTimeout(buildTimeout);
     const repository = projectAt(temporaryFolder());
     const host = projectAt(path.join(repository.dir, 'website'));
     repository.writeContract('loaves.yaml', contractOf('Loaves', ['loaf']));
     const actions = [{ target: "$.paths['/loafs'].get", remove: true }];
-    host.writeContract('hide.yaml', { overlay: '1.0.0', info: { title: 'Hide', version: '1' }, actions });
+    host.writeContract('hide.yaml', {
+      overlay: '1.0.0',
+      info: { title: 'Hide', version: '1' },
+      actions,
+    });
     const apis = [{ contract: '../loaves.yaml', overlays: ['hide.yaml'], route: '/api', ...api }];
-    const settings = { title: 'Host', url: 'https://host.example.com', baseUrl: '/', favicon: 'data:,', ...more };
+    const settings = {
+      title: 'Host',
+      url: 'https://host.example.com',
+      baseUrl: '/',
+      favicon: 'data:,',
+      ...more,
+    };
     host.write(
       'docusaurus.config.js',
       `import blocks from 'provider-docs/remark';
@@ -57,7 +71,13 @@ export default {
     await succeed('npx', ['docusaurus', 'build'], { cwd: host.dir });
 
     const files = listFiles(path.join(host.dir, 'build'));
-    const ours = ['api.md', 'openapi/api.yaml', 'openapi/api.postman_collection.json', 'simulator.mjs', 'mcp.mjs'];
+    const ours = [
+      'api.md',
+      'openapi/api.yaml',
+      'openapi/api.postman_collection.json',
+      'simulator.mjs',
+      'mcp.mjs',
+    ];
     expect(files).toEqual(expect.arrayContaining(ours));
     expect(files.filter((file) => /^(index|docs\/guide)\.md$/.test(file))).toEqual([]);
     expect(files.filter((file) => host.read(`build/${file}`).includes('listLoafs'))).toEqual([]);
@@ -80,10 +100,15 @@ export default {
       await visit(page, `${site.url}/api/#loaf__get-loaf--response-address-street-name`);
       await expect(page.locator('#loaf__get-loaf--response-address-street-name')).toBeInViewport();
       await expect(page.locator('nav.navbar')).toBeVisible();
-      await expect(page.locator('[data-sample-bar]')).toHaveCSS('background-color', 'rgb(27, 27, 29)');
+      await expect(page.locator('[data-sample-bar]')).toHaveCSS(
+        'background-color',
+        'rgb(27, 27, 29)',
+      );
       await sample.button('Run').click();
       await expect(sample.status).toHaveText('200');
-      expect(await (await request.get(`${site.url}/api/loaf__get-loaf.md`)).text()).toContain('/loafs/{id}');
+      expect(await (await request.get(`${site.url}/api/loaf__get-loaf.md`)).text()).toContain(
+        '/loafs/{id}',
+      );
       expect(problems).toEqual([]);
     } finally {
       await site.close();

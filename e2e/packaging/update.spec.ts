@@ -12,7 +12,10 @@ test.describe.configure({ timeout: buildTimeout });
 test.skip(!hasReleases, 'this checkout lacks the history of the earlier releases');
 
 for (const release of releases) {
-  test(`after an update, a portal of ${release} has all its routes and anchors, and runs`, async ({ page, problems }) => {
+  test(`after an update, a portal of ${release} has all its routes and anchors, and runs`, async ({
+    page,
+    problems,
+  }) => {
     const portal = projectAt(temporaryFolder());
     initReleased(release, portal.dir);
     await succeed(process.execPath, ['scripts/run.mjs', 'update', portal.dir]);

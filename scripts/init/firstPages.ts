@@ -25,7 +25,9 @@ export function firstPages(api: Api): FirstPage[] {
   return [
     at('guides', 'Overview', '/', landing(api)),
     at('guides', 'Introduction', '/guides/introduction', introduction(api)),
-    ...(api.hasOperations ? [at('guides', 'Test your integration', '/guides/test-your-integration', testing())] : []),
+    ...(api.hasOperations
+      ? [at('guides', 'Test your integration', '/guides/test-your-integration', testing())]
+      : []),
     ...(api.hasOperations ? [at('reference', 'API', '/reference/api', operations)] : []),
     ...(api.hasEvents ? [at('reference', 'Webhook events', '/reference/webhooks', events)] : []),
   ];
@@ -35,7 +37,8 @@ const testing = (): string =>
   page(
     {
       title: 'Test your integration',
-      description: 'Run your own tests against the simulator, repeatably and with failures on demand.',
+      description:
+        'Run your own tests against the simulator, repeatably and with failures on demand.',
     },
     String(readOwn('docs/guides/_test-your-integration.mdx')).trim(),
   );

@@ -23,7 +23,10 @@ export const steps: Step[] = [
   { name: 'lint', command: 'eslint --max-warnings 0 .' },
   { name: 'format', command: 'prettier --check .' },
   { name: 'types', command: 'tsc' },
-  { name: 'contracts', command: 'redocly lint --format stylish openapi/*.yaml openapi/versions/*.yaml' },
+  {
+    name: 'contracts',
+    command: 'redocly lint --format stylish openapi/*.yaml openapi/versions/*.yaml',
+  },
   {
     name: 'unit',
     command: 'jest --json --outputFile .e2e/report.json',

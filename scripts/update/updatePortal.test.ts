@@ -13,19 +13,27 @@ import { updatePortal } from './updatePortal';
 jest.mock('../packaging/formatCode', () => ({ formatCode: async (code) => code }));
 jest.mock('../packaging/lockfile', () => ({ lockfileFor: () => ({}) }));
 jest.mock('../../core/files/changeFolder', () => ({
-  changeFolder: jest.fn((...args) => jest.requireActual('../../core/files/changeFolder').changeFolder(...args)),
+  changeFolder: jest.fn((...args) =>
+    jest.requireActual('../../core/files/changeFolder').changeFolder(...args),
+  ),
 }));
 
 const top = mkdtempSync(path.join(tmpdir(), 'update-'));
 const dir = path.join(top, 'portal');
 afterAll(() => rmSync(top, { recursive: true }));
 
-const pack = (name) => () => ({ manifest, tarball: `.portal/provider-docs-${name}.tar.gz`, bytes: Buffer.from(name) });
+const pack = (name) => () => ({
+  manifest,
+  tarball: `.portal/provider-docs-${name}.tar.gz`,
+  bytes: Buffer.from(name),
+});
 const update = (overwrite = false, name = 'one') => updatePortal(dir, overwrite, pack(name));
 const read = (file) => readFileSync(path.join(dir, file), 'utf8');
 const edit = (file, change) => writeFile(dir, file, change(read(file)));
 const fingerprints = (pattern = /./) =>
-  listFiles(dir).filter((name) => pattern.test(name)).map((name) => `${name} ${hashOfFile(path.join(dir, name))}`);
+  listFiles(dir)
+    .filter((name) => pattern.test(name))
+    .map((name) => `${name} ${hashOfFile(path.join(dir, name))}`);
 
 (hasReleases ? describe : describe.skip).each(releases)('a portal of %s', (release) => {
   beforeAll(() => initReleased(release, path.join(top, release)));
@@ -40,15 +48,26 @@ const fingerprints = (pattern = /./) =>
     edit('package.json', (text) => {
       const { scripts, devDependencies, ...rest } = JSON.parse(text);
       const ship = `${scripts.build} && ./ship`;
-      return JSON.stringify({ ...rest, scripts: { ...scripts, ship }, devDependencies: { ...devDependencies, leftpad: '1.0.0' } });
+      return JSON.stringify({
+        ...rest,
+        scripts: { ...scripts, ship },
+        devDependencies: { ...devDependencies, leftpad: '1.0.0' },
+      });
     });
-    writeFile(dir, 'src/pages/team.tsx', "import clsx from 'clsx';\nimport { Icon } from '../icons/Icon';\n");
-    const content = /^(\.gitignore|README|published-routes|(openapi|static|paylink\w*)[/.]|docs\/(?!testing))/;
+    writeFile(
+      dir,
+      'src/pages/team.tsx',
+      "import clsx from 'clsx';\nimport { Icon } from '../icons/Icon';\n",
+    );
+    const content =
+      /^(\.gitignore|README|published-routes|(openapi|static|paylink\w*)[/.]|docs\/(?!testing))/;
     const before = fingerprints(content);
 
     await update();
     expect(fingerprints(content)).toEqual(before);
-    expect(fingerprints(/^(core|plugins|scripts|e2e|bench|manual)\/|\.test\.ts$|portal-release/)).toEqual([]);
+    expect(
+      fingerprints(/^(core|plugins|scripts|e2e|bench|manual)\/|\.test\.ts$|portal-release/),
+    ).toEqual([]);
     expect(listFiles(dir, undefined, 'src')).toEqual(['src/pages/team.tsx']);
     expect(read('src/pages/team.tsx')).toContain("'@portal/src/icons/Icon'");
     expect(read('site.config.ts')).toMatch(/from 'provider-docs'[^]*Legal chose this/);
@@ -56,7 +75,10 @@ const fingerprints = (pattern = /./) =>
     expect(site.products.map(({ accent }) => accent.light)).toEqual(['#4b3fd6', '#08706a']);
     expect(site.search.synonyms).toContainEqual(['employee', 'worker']);
     const { scripts, dependencies } = JSON.parse(read('package.json'));
-    expect([scripts.ship, scripts.bench]).toEqual(['node .portal/run.mjs build && ./ship', undefined]);
+    expect([scripts.ship, scripts.bench]).toEqual([
+      'node .portal/run.mjs build && ./ship',
+      undefined,
+    ]);
     expect(dependencies).toMatchObject({ leftpad: '1.0.0', clsx: expect.any(String) });
     expect(dependencies).not.toHaveProperty(['jest']);
     expect(await update()).toBe('The portal is up to date.');
@@ -86,7 +108,9 @@ const fingerprints = (pattern = /./) =>
     rmSync(dir, { recursive: true });
     cpSync(path.join(top, release), dir, { recursive: true });
     const { changeFolder } = jest.requireActual('../../core/files/changeFolder');
-    folders.changeFolder.mockImplementationOnce(changeFolder).mockRejectedValueOnce(new Error('Killed.'));
+    folders.changeFolder
+      .mockImplementationOnce(changeFolder)
+      .mockRejectedValueOnce(new Error('Killed.'));
     await expect(update()).rejects.toThrow('Killed.');
     await update();
     expect(fingerprints()).toEqual(whole);

@@ -2,7 +2,11 @@
 import { anchorPart } from '../../../core/openapi/contract/anchors';
 import { listEntries } from '../../../core/openapi/contract/listEntries';
 import { requestFrame, requestPanel } from '../../../core/openapi/reference/describeSamples';
-import { describeAccess, describeScheme, schemesOf } from '../../../core/openapi/reference/describeSecurity';
+import {
+  describeAccess,
+  describeScheme,
+  schemesOf,
+} from '../../../core/openapi/reference/describeSecurity';
 import { listTags } from '../../../core/openapi/reference/listTags';
 import type { Part } from '../../../core/openapi/reference/model';
 import { escapeHtml, list, note } from '../../../core/openapi/reference/prose';
@@ -38,14 +42,18 @@ export const Authentication = defineBlock(contractProps, async (props, page) => 
 /** The largest groups of the reference, in its order. */
 export const MainResources = defineBlock(contractProps, async (props, page) => {
   const { listed, hrefOf } = await contractOfPage(props, page);
-  const groups = listTags(listed, listEntries(listed, 'operation')).filter(({ own }) => own.length > 0);
+  const groups = listTags(listed, listEntries(listed, 'operation')).filter(
+    ({ own }) => own.length > 0,
+  );
   const largest = groups.toSorted((a, b) => b.own.length - a.own.length).slice(0, mostResources);
   const rows = groups
     .filter((group) => largest.includes(group))
     .map(({ title, own }) => {
       const links = own.slice(0, 3).map((entry) => {
         const href = hrefOf(entry);
-        return href ? `<a href="${escapeHtml(href)}">${escapeHtml(entry.title)}</a>` : escapeHtml(entry.title);
+        return href
+          ? `<a href="${escapeHtml(href)}">${escapeHtml(entry.title)}</a>`
+          : escapeHtml(entry.title);
       });
       return `<strong>${escapeHtml(title)}:</strong> ${links.join(' · ')}`;
     });
