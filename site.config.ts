@@ -40,16 +40,6 @@ export const site: SiteConfig = {
       coverage: {
         summary:
           "See how far %brand% supports your product's payroll-powered use case: pick the fields you need and find the payroll providers that return them.",
-        responseField: 'data',
-        operations: {
-          income: 'getIncome',
-          statements: 'getStatements',
-          accounts: 'getDepositAccounts',
-          employment: 'getEmployment',
-          taxes: 'getTaxes',
-          identity: 'getIdentity',
-          timesheets: 'getTimesheets',
-        },
       },
     },
     {

@@ -81,11 +81,7 @@ const product = settings({
     text,
     href: z.union([link, address], 'must be an http(s) address, or a path such as /guides/news'),
   }).optional(),
-  coverage: settings({
-    summary: text,
-    operations: z.record(z.string(), text).default({}),
-    responseField: text.optional(),
-  }).optional(),
+  coverage: settings({ summary: text }).optional(),
 });
 
 type Language = PreferenceValue<'language'>;

@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { linkPackages } from '../../bench/sites/copyProject';
 import { listFiles } from '../../core/files/tree';
-import { operation } from '../run/sample';
+import { sampleIn } from '../run/sample';
 import { searchOf } from '../search/dialog';
 import { buildTimeout, root, run, succeed } from '../support/builds';
 import { contractOf } from '../support/fixtureContracts';
@@ -43,7 +43,7 @@ test('init --contract gives a few files, which install, build and serve with no 
     await visit(page, `${site.url}/`);
     await expect(page.getByRole('banner').getByRole('link').first()).toHaveText('Loaves Docs');
     await expect(page.locator('article')).toContainText(/Authentication: x-api-key/i);
-    const [create, read] = [operation(page, 'createLoaf'), operation(page, 'getLoaf')];
+    const [create, read] = [0, 1].map((index) => sampleIn(page.locator('.steps > li').nth(index)));
     await create.button('Run').click();
     await expect(create.answer).toContainText('"id"');
     const [, id] = /"id": "(.*?)"/.exec(await create.answer.innerText());

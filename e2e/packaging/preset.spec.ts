@@ -2,7 +2,7 @@ import path from 'node:path';
 import { linkPackages } from '../../bench/sites/copyProject';
 import { listFiles } from '../../core/files/tree';
 import { serveSite } from '../../scripts/start/serveSite';
-import { operation } from '../run/sample';
+import { operation, sampleIn } from '../run/sample';
 import { buildTimeout, succeed } from '../support/builds';
 import { contractOf } from '../support/fixtureContracts';
 import { projectAt, temporaryFolder } from '../support/projectCopy';
@@ -91,11 +91,11 @@ export default {
       await expect(theirs).toHaveCSS('color', 'rgb(0, 128, 0)');
       await expect(theirs).toHaveCSS('display', 'block');
       await expect(page.locator('.theme-code-block')).toContainText('const theirs');
-      const sample = operation(page, 'getLoaf');
+      const inGuide = sampleIn(page.locator('.hosted-block'));
       await page.getByRole('button', { name: 'Python' }).click();
-      await expect(sample.code).toContainText('import');
-      await sample.button('Run').click();
-      await expect(sample.answer).toContainText('First loaf');
+      await expect(inGuide.code).toContainText('import');
+      await inGuide.button('Run').click();
+      await expect(inGuide.answer).toContainText('First loaf');
 
       await visit(page, `${site.url}/api/#loaf__get-loaf--response-address-street-name`);
       await expect(page.locator('#loaf__get-loaf--response-address-street-name')).toBeInViewport();
@@ -104,6 +104,7 @@ export default {
         'background-color',
         'rgb(27, 27, 29)',
       );
+      const sample = operation(page, 'getLoaf');
       await sample.button('Run').click();
       await expect(sample.status).toHaveText('200');
       expect(await (await request.get(`${site.url}/api/loaf__get-loaf.md`)).text()).toContain(

@@ -11,6 +11,7 @@ import { noOrigin } from '../../core/settings/readAddress';
 import analytics from '../analytics';
 import { remarkBlocks, remarkFences, remarkTables } from '../blocks';
 import coverage, { remarkWithoutCoverage } from '../coverage';
+import goingLive from '../goingLive';
 import home from '../home';
 import { given, referencePlugins } from '../preset/referencePlugins';
 import redirects from '../redirects';
@@ -66,6 +67,7 @@ function ownConfig(portal: Portal, env: NodeJS.ProcessEnv): Config {
       given(analytics, { env }),
       ...referencePlugins(portal),
       given(redirects, { portal }),
+      given(goingLive, { portal }),
       hasHome(portal) && given(home, { portal }),
       portal.providersFile !== undefined && given(coverage, { portal }),
     ],

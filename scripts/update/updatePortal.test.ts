@@ -59,6 +59,8 @@ const fingerprints = (pattern = /./) =>
       'src/pages/team.tsx',
       "import clsx from 'clsx';\nimport { Icon } from '../icons/Icon';\n",
     );
+    const coverage = { userLinkVerify: { income: { income: true } } };
+    writeFile(dir, 'data/providers.json', JSON.stringify([{ name: 'Acme', coverage }]));
     const content =
       /^(\.gitignore|README|published-routes|(openapi|static|paylink\w*)[/.]|docs\/(?!testing))/;
     const before = fingerprints(content);
@@ -74,6 +76,10 @@ const fingerprints = (pattern = /./) =>
     const site = checkSiteConfig(readSettings(dir).site);
     expect(site.products.map(({ accent }) => accent.light)).toEqual(['#4b3fd6', '#08706a']);
     expect(site.search.synonyms).toContainEqual(['employee', 'worker']);
+    expect(read('data/fields.yaml')).toContain('operation: getIncome');
+    expect(JSON.parse(read('data/providers.json'))[0].coverage.userLinkVerify.income).toMatchObject(
+      { income: true, annualIncome: false },
+    );
     const { scripts, dependencies } = JSON.parse(read('package.json'));
     expect([scripts.ship, scripts.bench]).toEqual([
       'node .portal/run.mjs build && ./ship',

@@ -24,7 +24,7 @@ const places: [files: RegExp, advice: string][] = [
     /^src\/theme\/MDXComponents\//,
     `${swizzle('MDXComponents --wrap')}, and add your components there`,
   ],
-  [/coverage\//, 'fields and their labels are in data/, as manual/coverage.md says'],
+  [/coverage\//, 'fields and their labels are in data/fields.yaml, as manual/coverage.md says'],
   [/search\//, 'words that mean the same go in `search.synonyms` in site.config.ts'],
   [/webhookSend\/|simulator\//, 'answers, events and their signing belong in simulation/'],
   [/^src\/products\//, 'products are set in site.config.ts'],

@@ -2,14 +2,16 @@ import {
   binaryTag,
   CORE_SCHEMA,
   defineScalarTag,
+  dump,
+  DUMP_SCHEMA,
   intCoreTag,
+  intYaml11Tag,
   loadAll,
   mergeTag,
   omapTag,
   pairsTag,
   setTag,
 } from 'js-yaml';
-import { stringify } from 'yaml';
 import { InputError } from '../../problems/InputError';
 import { exactNumber } from '../contract/json';
 import { limits } from '../contract/limits';
@@ -30,6 +32,13 @@ const schema = CORE_SCHEMA.withTags(
   pairsTag,
   setTag,
 );
+
+const writingSchema = DUMP_SCHEMA.withTags({
+  ...intYaml11Tag,
+  checkPattern: (text: string) =>
+    [intYaml11Tag, intCoreTag].some((tag) => tag.checkPattern?.(text)),
+  identify: (value: unknown) => typeof value === 'bigint' || intYaml11Tag.identify(value),
+});
 
 interface YamlError extends Error {
   reason?: string;
@@ -65,5 +74,5 @@ export function readYaml(text: string, file: string, warnings: string[]): unknow
 
 /** Writes every digit of a bigint, no aliases, and nothing that YAML 1.1 would read otherwise. */
 export function stringifyYaml(value: unknown): string {
-  return stringify(value, { aliasDuplicateObjects: false, compat: 'yaml-1.1', lineWidth: 0 });
+  return dump(value, { schema: writingSchema, noRefs: true, skipInvalid: true, lineWidth: -1 });
 }

@@ -10,6 +10,7 @@ import {
 import { listTags } from '../../../core/openapi/reference/listTags';
 import type { Part } from '../../../core/openapi/reference/model';
 import { escapeHtml, list, note } from '../../../core/openapi/reference/prose';
+import { titleOf } from '../../../core/openapi/reference/titleOf';
 import { checkRequest } from '../../../core/openapi/requests/checkRequest';
 import { firstRequests } from '../../../core/resources/firstRequests';
 import { say } from '../../../core/texts/say';
@@ -50,10 +51,8 @@ export const MainResources = defineBlock(contractProps, async (props, page) => {
     .filter((group) => largest.includes(group))
     .map(({ title, own }) => {
       const links = own.slice(0, 3).map((entry) => {
-        const href = hrefOf(entry);
-        return href
-          ? `<a href="${escapeHtml(href)}">${escapeHtml(entry.title)}</a>`
-          : escapeHtml(entry.title);
+        const [href, name] = [hrefOf(entry), escapeHtml(titleOf(listed, entry))];
+        return href ? `<a href="${escapeHtml(href)}">${name}</a>` : name;
       });
       return `<strong>${escapeHtml(title)}:</strong> ${links.join(' · ')}`;
     });
@@ -72,7 +71,7 @@ export const FirstRequests = defineBlock(contractProps, async (props, page) => {
         return (
           <li key={entry.anchor}>
             <p>
-              <strong>{entry.title}</strong>
+              <strong>{titleOf(listed, entry)}</strong>
             </p>
             <Parts parts={access} />
             <Samples frame={requestFrame(listed, entry, [panel])} href={hrefOf(entry)} />

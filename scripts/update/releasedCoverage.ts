@@ -1,5 +1,5 @@
 // What `update` needs to know of the releases in which the fields were part of the code.
-import { setPath, type Tree } from './list/recordPaths';
+import { setPath, type Tree } from '../../core/coverage/list/recordPaths';
 
 const within = (parent: string, names: string): string =>
   names.replace(/\S+/g, (name) => `${parent}.${name}`);

@@ -1,6 +1,6 @@
-import { parseFields } from './files/readFields';
-import { read, supported, unsupported } from './list/fixtures/read';
-import { migrateProviderList, releasedFieldsFile } from './released';
+import { parseFields } from '../../core/coverage/files/readFields';
+import { read, supported, unsupported } from '../../core/coverage/list/fixtures/read';
+import { migrateProviderList, releasedFieldsFile } from './releasedCoverage';
 
 const stored = JSON.stringify([
   {
