@@ -103,11 +103,10 @@ function chainedHooks(
       const fileContent = preprocessor?.(file) ?? file.fileContent;
       return ours.preprocessor?.({ ...file, fileContent }) ?? fileContent;
     },
-    async parseFrontMatter(file) {
-      const parsed = (await parseFrontMatter?.(file)) ?? (await file.defaultParseFrontMatter(file));
-      return (
-        ours.parseFrontMatter?.({ ...file, defaultParseFrontMatter: async () => parsed }) ?? parsed
-      );
+    parseFrontMatter(file) {
+      const theirs = (): ReturnType<typeof file.defaultParseFrontMatter> =>
+        parseFrontMatter?.(file) ?? file.defaultParseFrontMatter(file);
+      return ours.parseFrontMatter?.({ ...file, defaultParseFrontMatter: theirs }) ?? theirs();
     },
   };
 }

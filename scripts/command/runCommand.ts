@@ -32,6 +32,6 @@ export function describeFailure(error: unknown): string {
 }
 
 function causesOf(error: unknown): Error[] {
-  if (!types.isNativeError(error)) return [];
+  if (!types.isNativeError(error) && !(error instanceof Error)) return [];
   return [error, ...causesOf(error instanceof AggregateError ? error.errors[0] : error.cause)];
 }
