@@ -7,7 +7,11 @@ const staff = { file: 'openapi/staff.yaml', overlays: ['openapi/staff.overlay.ya
 export const site = {
   ...fixture,
   products: [
-    { ...shop, contract: ['openapi/shop.yaml', 'openapi/hidden-parts.yaml', staff], announcement: { text: 'Ovens are explained.', href: '/guides/ovens' } },
+    {
+      ...shop,
+      contract: ['openapi/shop.yaml', 'openapi/hidden-parts.yaml', staff],
+      announcement: { text: 'Ovens are explained.', href: '/guides/ovens' },
+    },
     {
       ...depot,
       announcement: { text: 'Returns are free.', href: 'https://www.example.com/returns' },
