@@ -26,7 +26,7 @@ export class SentSecrets {
     for (const { name, value } of secrets) {
       const same = this.sent.filter((one) => one.value === value);
       if (same.some((one) => one.isDistinct || one.name === name)) continue;
-      const isKnown = readKnown().includes(value);
+      const isKnown = this.scrubText(readKnown()).includes(value);
       if (isKnown && value.length >= leastIssued && same.length === 0) continue;
       const isDistinct = !isKnown && value.length >= leastDistinct;
       const forms = `(?:${spellingsOf(value).map(literal).join('|')})`;

@@ -35,3 +35,16 @@ test.each([...bodyCases, ...parameterCases, ...securityCases, partWithHeader])(
     expect({ ...request, servers: [] }).toEqual({ ...shown, servers: [] });
   },
 );
+
+test('the fields that a sample leaves out are offered, but for those that cannot be sent', () => {
+  mockIsInPage = false;
+  const properties = {
+    id: { type: 'string', readOnly: true },
+    name: { type: 'string' },
+    weight: { type: 'integer', examples: [500] },
+    grams: { type: 'integer', deprecated: true },
+  };
+  const media = { schema: { allOf: [{ properties }] }, example: { name: 'Rye' } };
+  const { body } = describeRunnable(...withBody('application/json', media), {});
+  expect(body.others).toEqual([['weight', 500]]);
+});

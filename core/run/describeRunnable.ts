@@ -25,6 +25,7 @@ import {
 } from '../openapi/requests/listExamples';
 import { idsTakenBy } from '../resources/infer/idsOf';
 import { declaredSecrets } from './declaredSecrets';
+import { otherFields } from './otherFields';
 import { referencedParts, withoutProse } from './referencedParts';
 import type { EditableBody, Field, Runnable } from './runnable';
 
@@ -166,6 +167,7 @@ function describeBody(
   }
 
   const typed = asTyped(shown);
+  const others = otherFields(contract, media.schema, shown?.value);
   const { body } = encodeBody({ contract, type, media }, shown);
   return {
     type,
@@ -176,7 +178,7 @@ function describeBody(
             ...shapeOf(withHeaderExamples(contract, media)),
             examples: shown && onlyExample(shown),
           },
-    editable: typed && { type, ...typed },
+    editable: typed && { type, ...typed, others: others.length > 0 ? others : undefined },
   };
 }
 

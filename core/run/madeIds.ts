@@ -1,4 +1,4 @@
-import { exactNumber } from '../openapi/contract/json';
+import { exactNumber, isNumeric } from '../openapi/contract/json';
 import { valueIn, type Carried } from './carry';
 import type { Draft } from './draft';
 import type { Runnable } from './runnable';
@@ -31,7 +31,11 @@ export function idsInto(runnable: Runnable, made: MadeIds): Carried[] {
     const example = valueIn(runnable, {}, place);
     if (typeof example === 'object' || example === undefined) return [];
     const id = made[(place.in === 'path' && last ? last : place).resource]?.[place.resource];
-    const isNumber = typeof example !== 'string' && /^\d+$/.test(id ?? '');
-    return [{ ...place, example, value: isNumber ? exactNumber(id ?? '') : id }];
+    return [{ ...place, example, value: idFor(example, id) }];
   });
+}
+
+/** An id with the type of the example whose place it takes. */
+export function idFor(example: unknown, id?: string): unknown {
+  return id !== undefined && isNumeric(example) && /^\d+$/.test(id) ? exactNumber(id) : id;
 }

@@ -36,6 +36,8 @@ export interface EditableBody {
   /** `fields` are typed as JSON and sent in another form, such as XML. */
   form: 'json' | 'fields' | 'text';
   text: string;
+  /** The fields that the sample leaves out. */
+  others?: [name: string, value: unknown][];
 }
 
 /** One of the contracts in the site's simulator, or those of a file that no product has. */

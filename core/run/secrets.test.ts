@@ -139,3 +139,10 @@ test('a token that the simulator made up still works after the reader has pasted
   const state = { token: 'b7c1f0d2-4a6e-4c35' };
   expect(scrubbed(state.token, state, JSON.stringify(state))).toEqual(state);
 });
+
+test('the start of an earlier credential is not taken for a made-up token', () => {
+  const sent = new SentSecrets();
+  sent.add([{ name: 'phrase', value: 'correct-horse-battery' }], () => '');
+  sent.add([{ name: 'phrase', value: 'correct-horse' }], () => 'correct-horse-battery');
+  expect(sent.scrub(['correct-horse', 'correct-horse-battery'])).toEqual(['••••••', '••••••']);
+});

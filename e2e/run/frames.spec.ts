@@ -35,6 +35,22 @@ test('an added header is sent and shown', async ({ page }) => {
   await expect(order.answer).toContainText('A fixed example');
 });
 
+test('the editor offers the fields that the body lacks', async ({ page }) => {
+  await visit(page, '/reference/api');
+  const order = operation(page, 'createOrder');
+  await order.button('Edit').click();
+  await page.getByText('More fields').click();
+  await expect(order.button('+ id')).toHaveCount(0);
+  const offer = page.locator('.run-others button').last();
+  const name = (await offer.textContent()).slice(2);
+  await expect(order.code).not.toContainText(`"${name}"`);
+  await offer.click();
+  await expect(order.code).toContainText(`"${name}"`);
+  await expect(offer).toBeDisabled();
+  await runAnew(order);
+  await expect(order.status).toHaveText('200');
+});
+
 test('a language that hangs shows that it waits, and can be tried again', async ({ page }) => {
   await visit(page, '/reference/api');
   await page.route('**/*.python.json', () => undefined);

@@ -14,6 +14,7 @@ import type { Sample } from '../frames';
 import { chosenFiles, type Prepared } from '../prepare';
 import { askToRun } from '../runSample';
 import { Credentials } from './Credentials';
+import { OtherFields } from './OtherFields';
 import { useComplaints } from './useComplaints';
 
 /** On a touch screen the form takes the focus itself, or the keyboard would cover it. */
@@ -117,6 +118,7 @@ export function Editor({ sample, prepared }: { sample: Sample; prepared: Prepare
         </label>
       )}
       {complaint(bodyKey)}
+      {body && <OtherFields sample={sample} text={draft.body ?? body.text} />}
       {filesOf(request).map((name) => (
         <label key={name} className="run-field">
           <span>{name}</span>

@@ -1,0 +1,28 @@
+import { isObject } from '../openapi/contract/json';
+import type { Contract, Schema } from '../openapi/contract/types';
+import { collectParts, every, keyword } from '../openapi/schema/collectParts';
+import { sampleOf } from '../openapi/schema/sampleOf';
+
+const mostFields = 100;
+
+/** The fields that a body may have beside those that its sample shows, each with a value to start from. */
+export function otherFields(
+  contract: Contract,
+  schema: Schema | undefined,
+  shown: unknown,
+): [name: string, value: unknown][] {
+  if (schema === undefined || !isObject(shown)) return [];
+  const declared = every(collectParts(contract, [schema]), 'properties').flatMap(Object.entries);
+  const names = new Set(
+    declared.map(([name]) => name).filter((name) => !Object.hasOwn(shown, name)),
+  );
+  return [...names].slice(0, mostFields).flatMap((name): [string, unknown][] => {
+    const allOf: Schema[] = declared.filter(([own]) => own === name).map(([, one]) => one);
+    const parts = collectParts(contract, allOf);
+    if (keyword(parts, 'readOnly') || keyword(parts, 'deprecated')) return [];
+    // A made-up value follows the name of its field.
+    const alone = { type: 'object', required: [name], properties: { [name]: { allOf } } };
+    const sample = sampleOf(contract, alone, 'request');
+    return isObject(sample) && Object.hasOwn(sample, name) ? [[name, sample[name]]] : [];
+  });
+}
