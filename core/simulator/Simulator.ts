@@ -37,7 +37,11 @@ export interface SimulatorOptions extends SimulatorParts, DeliveryOptions, Rules
 }
 
 /** Without a product, it means that version of any product. */
-export type ContractName = Pick<SlimContract, 'version'> & Partial<Pick<SlimContract, 'product'>>;
+export type ContractName = Pick<SlimContract, 'version'> &
+  Partial<Pick<SlimContract, 'product'>> & {
+    /** Wins among operations that share an address. */
+    operationId?: string;
+  };
 
 /** Answers web requests as the contracts and the simulation say. Only a fault's delay sets a timer. */
 export class Simulator {
@@ -127,7 +131,7 @@ export class Simulator {
         contracts.toSorted((a, b) => rank(b) - rank(a)),
         request,
       );
-      return await chooseTwin(route, request, complete);
+      return await chooseTwin(route, request, complete, meant?.operationId);
     } catch (error) {
       if (error instanceof Refusal) return error;
       throw error;

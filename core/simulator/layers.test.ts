@@ -185,7 +185,7 @@ test('outlines answer as whole contracts do, and fetch each operation once', asy
   );
   const fetched = jest.spyOn(globalThis, 'fetch').mockRejectedValueOnce(new TypeError('offline'));
   fetched.mockImplementation(async (name) => Response.json(files.get(name)));
-  const contracts = JSON.parse(JSON.stringify(whole.map(outlineOf)));
+  const contracts = JSON.parse(JSON.stringify(whole.map((one) => outlineOf(one))));
   const same = { seed: 1, realTime: () => 0 };
   const sliced = open([garden], { ...same, contracts, complete: completeFrom(contracts, '') });
   await expect(sliced.send('GET /plants')).rejects.toThrow('Check your connection');
@@ -199,4 +199,14 @@ test('outlines answer as whole contracts do, and fetch each operation once', asy
   };
   expect(await run(sliced)).toEqual(await run(open([garden], same)));
   expect(fetched).toHaveBeenCalledTimes(4);
+});
+
+test('an outline has all that a handler names, and no more', async () => {
+  const handlers = { getWeather: ({ records }) => records('plants').list()[0].name };
+  const isNamed = (name) => ['getWeather', 'plants'].includes(name);
+  const contracts = slimContracts([garden]).map((one) => outlineOf(one, isNamed));
+  const complete = completeFrom(contracts, '');
+  const { send } = open([garden], { contracts, complete, simulation: { handlers } });
+  expect((await send('GET /weather')).body).toBe('Fern');
+  expect(contracts[0].operations.filter(({ isOutline }) => !isOutline)).toHaveLength(1);
 });

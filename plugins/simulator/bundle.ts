@@ -21,10 +21,7 @@ function partsCode(contracts: SlimContract[], simulationFile?: string): string {
   return `${simulation}\nconst contracts = JSON.parse(${quote(quote(contracts))});`;
 }
 
-/**
- * The module that the page imports on demand, and the files that it fetches, one for each
- * operation. A simulation may read any part of any contract, so with one they come whole.
- */
+/** The module that the page imports on demand, and the files that it fetches, one for each operation. */
 export function browserParts(
   sources: Sources,
   baseUrl: string,
@@ -38,17 +35,19 @@ export function browserParts(
     events,
     signIn: contracts.some(({ operations }) => operations.some(({ id }) => id === signInOperation)),
   };
-  const complete = simulation ? 'undefined' : `completeFrom(contracts, ${quote(baseUrl + folder)})`;
+  const handled = Object.keys(simulation?.handlers ?? {}).join(' ');
+  const isNamed = (name: string): boolean =>
+    simulationCode.includes(name) || handled.includes(name);
+  const outlines = contracts.map((contract) => outlineOf(contract, isNamed));
   const code = `import { Simulator } from ${importOf('core/simulator/Simulator')};
 import { completeFrom } from ${importOf('core/simulator/contract/completeFrom')};
-${partsCode(simulation ? contracts : contracts.map(outlineOf), simulationFile)}
-const complete = ${complete};
+${partsCode(outlines, simulationFile)}
+const complete = completeFrom(contracts, ${quote(baseUrl + folder)});
 export const stamp = ${quote(stamp)};
 export const abilities = ${quote(abilities)};
 export const createSimulator = (options) =>
   new Simulator(options?.contracts ? options : { contracts, simulation, complete, ...options });
 `;
-  if (simulation) return { code, files: [] };
   const slices = contracts.flatMap((contract, at) =>
     contract.operations.map((operation, index): SiteFile => [
       sliceName(at, index),

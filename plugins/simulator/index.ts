@@ -72,6 +72,11 @@ export default function simulatorPlugin(
       void (await actions.createData('createSimulator.js', content as string)),
     configureWebpack: () =>
       ({
+        resolve: {
+          alias: {
+            [ownFile('core/openapi/schema/sampleOf')]: ownFile('core/run/noMadeUpExamples'),
+          },
+        },
         devServer: { static: [{ directory: served, publicPath: siteConfig.baseUrl }] },
       }) as object,
     async postBuild({ outDir }) {

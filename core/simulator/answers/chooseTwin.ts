@@ -6,12 +6,13 @@ const shapeOf = (path: string): string => path.replace(placeholder, '{}');
 
 /**
  * Real contracts give one address several operations, as `/files/{id}` beside `/files/{name}`. This
- * is the first of them that has the least against the request.
+ * is the one that was meant, or else the first that has the least against the request.
  */
 export async function chooseTwin(
   route: Route,
   request: Request,
   complete?: (route: Route) => Promise<void>,
+  meantId?: string,
 ): Promise<Route> {
   const { contract, operation } = route;
   const shape = shapeOf(operation.path);
@@ -23,12 +24,14 @@ export async function chooseTwin(
   );
   const values = [...route.pathValues.values()];
   let best = { route, faults: Infinity };
-  for (const twin of [operation, ...twins.filter((one) => one !== operation)]) {
+  const meant = twins.find(({ id }) => id === meantId);
+  const candidates = meant ? [meant] : [operation, ...twins.filter((one) => one !== operation)];
+  for (const twin of candidates) {
     const names = [...twin.path.matchAll(placeholder)].map(([, name = '']) => name);
     const pathValues = new Map(names.map((name, index) => [name, values[index] ?? '']));
     const candidate = twin === operation ? route : { contract, operation: twin, pathValues };
     await complete?.(candidate);
-    if (twins.length === 1) break;
+    if (candidates.length === 1) return candidate;
     const { complaints, unknown, unreadable } = await readRequest(candidate, request.clone());
     const faults = (unreadable ? 1e6 : 0) + complaints.length * 1000 + unknown.length;
     if (faults < best.faults) best = { route: candidate, faults };

@@ -16,8 +16,6 @@ export function completeFrom(
   outlines: SlimContract[],
   folder: string,
 ): (route: Route) => Promise<void> {
-  const completed = new Set<SlimOperation>();
-
   async function read<File>(name: string): Promise<File> {
     const failed = 'The simulator could not be loaded. Check your connection, or reload the page.';
     const response = await fetch(`${folder}/${name}`).catch(() => undefined);
@@ -27,7 +25,7 @@ export function completeFrom(
   }
 
   return async ({ contract, operation }) => {
-    if (completed.has(operation)) return;
+    if (!operation.isOutline) return;
     const name = sliceName(outlines.indexOf(contract), contract.operations.indexOf(operation));
     const slice = await read<Slice>(name);
     if (operation.id === 'sendExampleEvent') {
@@ -40,6 +38,6 @@ export function completeFrom(
     for (const [kind, part] of Object.entries(slice.inferred)) {
       Object.assign(contract.inferred[kind as keyof Slice['inferred']], part);
     }
-    completed.add(operation);
+    operation.isOutline = false;
   };
 }

@@ -4,20 +4,47 @@ import { isRecord } from './json';
 import type { Slice } from './completeFrom';
 import type { SlimContract, SlimOperation } from './types';
 
-/** A contract with only what it takes to find a request's operation, and to refuse one that has none. */
-export function outlineOf(contract: SlimContract): SlimContract {
-  const operations = contract.operations.map(({ id, method, path, basePaths, parameters }) => ({
-    ...{ id, method, path, basePaths, security: [], responses: [] },
+/**
+ * A contract with what it takes to find a request's operation, and to refuse one that has none. An
+ * operation, event, schema or resource that a simulation names is whole, since a handler may read it.
+ */
+export function outlineOf(
+  contract: SlimContract,
+  isNamed: (name: string) => boolean = () => false,
+): SlimContract {
+  const operations = contract.operations.map((operation) => {
+    if (isNamed(operation.id)) return operation;
+    const { id, method, path, basePaths } = operation;
     // Such a header can select a version.
-    parameters: parameters.filter((one) => one.in === 'header' && one.required),
-  }));
+    const parameters = operation.parameters.filter((one) => one.in === 'header' && one.required);
+    return {
+      id,
+      method,
+      path,
+      basePaths,
+      parameters,
+      security: [],
+      responses: [],
+      isOutline: true,
+    };
+  });
+  const named = Object.keys(contract.schemas).filter(isNamed);
+  const plans = operations.map(({ id }) => sliceInferred(contract.inferred, isNamed(id) ? id : ''));
+  const resources = Object.entries(contract.inferred.resources).filter(([name]) => isNamed(name));
+  const forms = operations.flatMap(({ responses }) => responses.map((one) => one.errorForm));
   return {
     ...contract,
     operations,
-    events: contract.events.map(({ name }) => ({ name, examples: [] })),
-    schemas: schemasReached(contract, operations),
-    inferred: sliceInferred(contract.inferred, ''),
-    errorForms: formsNamed(contract, Object.values(contract.usualErrors)),
+    events: contract.events.map((one) => (isNamed(one.name) ? one : { ...one, examples: [] })),
+    schemas: schemasReached(contract, [operations, named.map(($ref) => ({ $ref }))]),
+    inferred: {
+      operations: Object.assign({}, ...plans.map((plan) => plan.operations)),
+      resources: Object.assign(
+        Object.fromEntries(resources),
+        ...plans.map((plan) => plan.resources),
+      ),
+    },
+    errorForms: formsNamed(contract, [...forms, ...Object.values(contract.usualErrors)]),
   };
 }
 
@@ -34,7 +61,7 @@ export function sliceOf(contract: SlimContract, operation: SlimOperation): Slice
   };
 }
 
-function formsNamed({ errorForms }: SlimContract, keys: string[]): SlimContract['errorForms'] {
+function formsNamed({ errorForms }: SlimContract, keys: unknown[]): SlimContract['errorForms'] {
   return Object.fromEntries(Object.entries(errorForms).filter(([key]) => keys.includes(key)));
 }
 

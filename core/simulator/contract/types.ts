@@ -33,6 +33,8 @@ export interface SlimOperation {
   parameters: SlimParameter[];
   body?: SlimBody;
   responses: SlimResponse[];
+  /** In the page, the rest of it is fetched when it is first called. */
+  isOutline?: boolean;
 }
 
 export interface SlimResponse {

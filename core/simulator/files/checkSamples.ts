@@ -50,6 +50,7 @@ export async function checkSamples(sources: Sources): Promise<Findings> {
         const response = await freshSimulator(sources).fetch(requestOf(sample), {
           product,
           version,
+          operationId: id,
         });
         const layer = response.headers.get(layerHeader);
         const handler = `The handler "${id}" in simulation/`;
