@@ -9,6 +9,7 @@ import { coverageReport } from './coverageReport';
 import { graphReport } from './large/graphReport';
 import { largeReport } from './large/largeReport';
 import { taskSearchReport } from './large/taskSearch';
+import { firstRunReport, resourcesReport, servedReport } from './resources/resourcesReport';
 import { runReport } from './runReport';
 import { progress } from './report';
 import { searchReport } from './searchReport';
@@ -27,6 +28,9 @@ export const parts = {
   assistants: assistantsReport,
   search: searchReport,
   coverage: coverageReport,
+  resources: resourcesReport,
+  served: servedReport,
+  firstRun: firstRunReport,
   scale: tenTimes,
 };
 

@@ -18,8 +18,8 @@ import { usableTimes } from './readerTimes';
 /** A contract whose schemas all refer to one another, and an ordinary large one. */
 const [dense, ordinary] = ['stripe.yaml', 'adyen-management-v3.yaml'];
 
-/** Cautious for English prose with names and addresses in it, for which 4 is usual. */
-const bytesPerToken = 3.5;
+/** With OpenAI's o200k tokenizer, the sample's copies take 4.1 characters for a token. */
+const bytesPerToken = 4;
 const alternativeMinutes = 15;
 
 type Row = [measure: string, figure: string, target: string, isMet: boolean];

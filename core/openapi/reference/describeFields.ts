@@ -41,7 +41,7 @@ function rowOf(
   presence: FieldModel['presence'],
   links: LinkResolver,
 ): FieldModel {
-  const description = throughItems(shape).find((inner) => inner.description)?.description;
+  const description = descriptionOf(shape);
   return {
     name,
     anchor,
@@ -52,6 +52,14 @@ function rowOf(
     about: [...prose(description, links), ...objectsOf(shape, links), ...limitsOf(shape, links)],
     children: membersOf(shape, links),
   };
+}
+
+/** An object that is left out brings only the first paragraph of what its page says. */
+function descriptionOf(shape: Shape): string | undefined {
+  const { description, leftOutOf, object } =
+    throughItems(shape).find((one) => one.description) ?? {};
+  const isBorrowed = leftOutOf && description === object?.schema.description;
+  return isBorrowed ? description?.trim().split(/\n\s*\n/)[0] : description;
 }
 
 function onlyOf({ parts }: Shape): FieldModel['only'] {

@@ -35,8 +35,7 @@ export function describeReference(
   entries: Entry[],
   options: ReferenceOptions = {},
 ): Reference {
-  const { links = String, language = 'curl', part, isOverview } = options;
-  const { objects = isOverview ? 'linked' : 'unnamed' } = options;
+  const { links = String, language = 'curl', part, isOverview, objects = 'unnamed' } = options;
   const page = { reader: new ShapeReader(contract, objects), links };
   const { anchors } = page.reader;
   entries.forEach(({ anchor }) => anchors.claim(anchor));

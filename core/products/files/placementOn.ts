@@ -1,6 +1,6 @@
 import { entriesOn, pageOfObjects, placementOf, type Placement } from '../../openapi/addresses';
 import type { Contract } from '../../openapi/contract/types';
-import { sourcePages } from '../../pages/files/sourcePages';
+import { sourcePages, type ComponentUse } from '../../pages/files/sourcePages';
 import type { Portal } from '../../settings/portal';
 import { contractOn, type PublishedContract } from './publishedContracts';
 import { referenceKinds } from './shownByPages';
@@ -15,11 +15,13 @@ export function placementOn(
   contract: Contract,
 ): Placement {
   const placement = placementOf(published.product, published.version, contract);
+  const isPart = ({ tags, file }: ComponentUse['props']): boolean =>
+    Boolean(tags ?? (file && published.product.contracts.length > 1));
   const isWhole = (page: string): boolean =>
     entriesOn(placement, page).length === 0 ||
     sourcePages(portal).some(
       ({ path, uses }) =>
-        path === page && uses.some(({ name, props }) => name in referenceKinds && !props.tags),
+        path === page && uses.some(({ name, props }) => name in referenceKinds && !isPart(props)),
     );
   const hasObjects =
     Object.values(placement.pages).every(isWhole) &&

@@ -4,7 +4,7 @@ import type { SampleFrame } from '../../../core/openapi/reference/model';
 import { withHost } from '../../../core/openapi/requests/sampleHtml';
 import type { ServerName } from '../../../core/preferences/sampleChoices';
 import { ServerSwitch } from '../../../core/preferences/ServerSwitch';
-import { CodeFrame, CodePanel } from '../code/CodeFrame';
+import { breakable, CodeFrame, CodePanel } from '../code/CodeFrame';
 import { highlight } from '../code/highlight';
 import { SamplesContext } from '../code/requests';
 
@@ -25,7 +25,7 @@ export function Samples({ frame, href }: { frame: SampleFrame; href?: string }):
     <CodeFrame
       name={name}
       kind={servers ? 'request' : 'example'}
-      title={href ? <a href={href}>{title}</a> : title}
+      title={href ? <a href={href}>{breakable(title)}</a> : title}
       toolbar={
         (panels.length > 1 || hasOwnServers) && (
           <>
