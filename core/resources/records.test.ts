@@ -78,6 +78,39 @@ describe('a record', () => {
     expect(JSON.stringify([made, await get('/things'), simulator.save()])).not.toContain('hush');
   });
 
+  test('neither keeps nor echoes the credentials in a body, even where answers are open', async () => {
+    const record = { ...thing, additionalProperties: true };
+    const takes = (more) => object({ secret: text, ...more }, ['secret', ...Object.keys(more)]);
+    const { post, simulator } = apiWith({
+      'POST /report/create': {
+        takes: takes({ name: text }),
+        gives: object({ report_token: like('rt-1a2b') }),
+      },
+      'POST /report/get': { takes: takes({ report_token: text }), gives: record },
+      'POST /report/list': { takes: takes({}), gives: object({ reports: array(record) }) },
+    });
+    const { report_token } = await post('/report/create', { secret: 'hush', name: 'A' });
+    const read = await post('/report/get', { secret: 'other', report_token });
+    const { reports } = await post('/report/list', { secret: 'other' });
+    expect([read.name, reports.at(-1).name]).toEqual(['A', 'A']);
+    expect(JSON.stringify([read, simulator.save()])).not.toContain('hush');
+  });
+
+  test('shows an id that was sent as a reference, by which its list filters', async () => {
+    const record = object({
+      ...thing.properties,
+      team: object({ gid: like('1'), name: like('Sales') }),
+    });
+    const { post, get } = apiWith(
+      crud(record, object({ team: text }), {
+        'GET /things': { query: { team: text }, gives: array(record) },
+      }),
+    );
+    const made = await post('/things', { team: '77' });
+    expect(made.team.gid).toBe('77');
+    expect(await get('/things?team=77')).toEqual([made]);
+  });
+
   test('takes the alternative that was sent', async () => {
     const cat = object({ id: text, kind: { const: 'cat' }, lives: integer }, [
       'id',

@@ -18,6 +18,12 @@ export const own = <T>(map: Record<string, T> | undefined, key: string): T | und
 export const isId = (value: unknown): value is string | number =>
   (typeof value === 'string' && value !== '') || typeof value === 'number';
 
+export const plainIds = ['id', 'sid', 'gid', 'uuid', 'guid', 'uid'];
+
+/** The key under which a reference to a record holds that record's id. */
+export const idKeyOf = (reference: object): string | undefined =>
+  plainIds.find((key) => Object.hasOwn(reference, key));
+
 export function valueAt(value: unknown, path: Path): unknown {
   return path.reduce<unknown>(
     (node, key) =>

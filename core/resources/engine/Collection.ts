@@ -1,5 +1,5 @@
 import { isObject, type JsonObject } from '../../openapi/contract/json';
-import type { Resource, StoredRecord, World } from '../types';
+import type { Identity, Resource, StoredRecord, World } from '../types';
 import { isId, own, sameName } from '../values';
 import { newId } from './newId';
 import { withTimes } from './times';
@@ -46,9 +46,7 @@ export class Collection {
         : newId(identity, new Set(this.all.map((record) => record.id)), this.world.random);
     if (id === undefined) return undefined;
     const fields = withTimes(merge({}, sent, example), times, this.world.now);
-    if (identity.field)
-      fields[identity.field] =
-        typeof identity.example === 'number' && /^\d{1,15}$/.test(String(id)) ? Number(id) : id;
+    if (identity.field) fields[identity.field] = typedId(identity, id);
     const second = secondId?.field;
     if (second && !isId(fields[second])) {
       const taken = new Set(this.all.map((record) => String(record.fields[second])));
@@ -87,6 +85,10 @@ export class Collection {
     if (!this.all.includes(record)) this.all.push(record);
   }
 }
+
+/** An id as the record's field holds it, which a path gives as text. */
+export const typedId = ({ example }: Identity, id: string | number): string | number =>
+  typeof example === 'number' && /^\d{1,15}$/.test(String(id)) ? Number(id) : String(id);
 
 export const isUnder = (record: StoredRecord, parents: Parents): boolean =>
   Object.entries(parents).every(([name, id]) => (own(record.parents, name) ?? id) === id);

@@ -5,7 +5,7 @@ import { isUnder, type Collection, type Parents } from './Collection';
 import { newId } from './newId';
 import { pageOf } from './pageOf';
 import { readPatch, readSent } from './readSent';
-import { Refused } from './Refused';
+import { Refused, Unsure } from './Refused';
 import { show } from './show';
 import { withTimes } from './times';
 
@@ -23,17 +23,14 @@ export class Exchange {
     private readonly parents: Parents,
   ) {}
 
-  /** Undefined for a request that names no record, since it cannot be known which is meant. */
-  answer(): StoreAnswer | undefined {
+  answer(): StoreAnswer {
     const { call, plan, collection } = this;
     const { status } = call;
     if (plan.listing) {
       const page = pageOf(call, plan.listing, collection, (record) => this.isListed(record));
       return { status, ...page.mark({ body: this.bodyOf(page.records), headers: {} }) };
     }
-    const isAboutOne = plan.role !== 'create' && !plan.upserts;
-    const named = plan.idFrom ? [{}] : readSent(call, plan.sends);
-    if (isAboutOne && named.some((sent) => this.askedId(sent) == null)) return undefined;
+
     const records = this.act();
     records.forEach((record) => this.announce(record));
     const [made] = this.made;
@@ -124,7 +121,7 @@ export class Exchange {
   private add(sent: JsonObject, id?: unknown): StoredRecord {
     const { collection, parents } = this;
     const record = collection.add(this.completed(sent), parents, id);
-    if (!record) throw new Refused(409, 'wrong-state', `No id is free in ${collection.name}.`);
+    if (!record) throw new Unsure('No id is free.');
     const { field, isPath } = collection.resource.id;
     if (field && isPath) {
       const steps = [...Object.entries(parents), [collection.name, record.id]];
@@ -155,6 +152,7 @@ export class Exchange {
   }
 
   private existing(id: unknown): StoredRecord {
+    if (id == null) throw new Unsure('The request names no record.');
     const { name, resource } = this.collection;
     const record = this.collection.find(String(id), this.parents);
     if (record) return record;

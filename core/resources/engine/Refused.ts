@@ -8,3 +8,6 @@ export class Refused extends Error {
     super(message);
   }
 }
+
+/** Ends the engine's work on a request, and leaves the answer to the example. */
+export class Unsure extends Error {}

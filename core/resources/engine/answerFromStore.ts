@@ -2,7 +2,7 @@ import type { Inferred, StoreAnswer, StoreCall, StoreRefusal } from '../types';
 import { own, valueAt } from '../values';
 import { Collection } from './Collection';
 import { Exchange } from './Exchange';
-import { Refused } from './Refused';
+import { Refused, Unsure } from './Refused';
 
 /** Undefined where the operation answers from its example. */
 export function answerFromStore(
@@ -29,6 +29,7 @@ export function answerFromStore(
       parents,
     ).answer();
   } catch (error) {
+    if (error instanceof Unsure) return undefined;
     if (!(error instanceof Refused)) throw error;
     const { status, reason, message } = error;
     return { refused: { status, reason, message } };

@@ -1,6 +1,6 @@
 import { isObject } from '../../openapi/contract/json';
 import type { Figure, Input, Listing, Neighbour, StoreCall, StoredRecord } from '../types';
-import { isId, valueAt, withValue } from '../values';
+import { idKeyOf, isId, valueAt, withValue } from '../values';
 import type { Collection } from './Collection';
 import { Refused } from './Refused';
 
@@ -52,11 +52,13 @@ function wasSent(call: StoreCall, from: Input): boolean {
   return place === 'body' || keys.some((key) => key === name || key.startsWith(`${name}[`));
 }
 
+/** A value that is not known rules nothing out. */
 function matches(value: unknown, wanted: unknown): boolean {
+  if (value === undefined) return true;
   if (Array.isArray(wanted)) return wanted.some((one) => matches(value, one));
   if (Array.isArray(value)) return value.some((one) => matches(one, wanted));
   if (!isObject(wanted)) {
-    const text = String(isObject(value) ? value.id : value).toLowerCase();
+    const text = String(isObject(value) ? value[idKeyOf(value) ?? ''] : value).toLowerCase();
     const asked = String(wanted).toLowerCase();
     return text === asked || asked.split(',').includes(text);
   }

@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from '../../openapi/contract/json';
 import type { Resource, Shape, Showing, StoredRecord } from '../types';
-import { loose, own, sameName, valuesAt, withValues } from '../values';
+import { idKeyOf, loose, own, sameName, valueAt, valuesAt, withValue, withValues } from '../values';
 import { meets } from './meets';
 
 /** An example with these records in the place of its own. */
@@ -23,8 +23,11 @@ export function show(
     const itself = examples.find(
       (one) => isObject(one) && (resource.isSingle || one[field] === typedId),
     );
-    const start = Object.fromEntries(isSeed && itself ? [] : flat);
     const base = itself ?? examples[0];
+    const usual = flat.filter(
+      ([name]) => base === undefined || valueAt(base, [name]) !== undefined,
+    );
+    const start = Object.fromEntries(isSeed && itself ? [] : usual);
     return (
       fitter.lay(base, { ...start, ...fields, ...(idField && { [idField]: typedId }) }, shape) ??
       base
@@ -47,7 +50,7 @@ class Fitter {
         ? this.layFields(isObject(base) ? base : {}, value, shape)
         : value;
     if (laid === undefined || meets(laid, shape.rule)) return laid;
-    return this.otherSpellings(value, shape).find((one) => meets(one, shape.rule));
+    return this.otherSpellings(base, value, shape).find((one) => meets(one, shape.rule));
   }
 
   private at(place: number | false | undefined): Shape {
@@ -108,16 +111,19 @@ class Fitter {
     return scores.reduce((sum, score) => sum + score, 0);
   }
 
-  /** Requests and answers often differ in whether a value is text, a number or a list of one. */
-  private otherSpellings(value: unknown, { rule, items }: Shape): unknown[] {
+  /** A request's value may be answered as text, a number, a list of one or a reference. */
+  private otherSpellings(base: unknown, value: unknown, { rule, items }: Shape): unknown[] {
     if (typeof value === 'object') return [];
     const text = String(value);
     const item = items === undefined || text === '' ? undefined : this.lay(undefined, value, items);
+    const idKey = isObject(base) && text !== '' ? idKeyOf(base) : undefined;
+    const isReference = idKey && typeof valueAt(base, [idKey]) === typeof value;
     return [
       ...(rule.enum ?? []).filter((one) => loose(String(one)) === loose(text)),
       text,
       ...(/^-?\d+(\.\d+)?$/.test(text) ? [Number(text)] : []),
       ...(item === undefined ? [] : [[item]]),
+      ...(isReference ? [withValue(base, [idKey], value)] : []),
     ];
   }
 }

@@ -1,3 +1,4 @@
+import type { Role } from '../types';
 import { loose } from '../values';
 import { miscorrected } from './corrections';
 import {
@@ -63,6 +64,14 @@ export class Kind {
     return Boolean(view && this.record && isSameRecord(view, this.record));
   }
 
+  /** The field that a request's input is matched with. A second parameter may have its own. */
+  fieldFor(input: Input): View | undefined {
+    const isCorrected = this.members.some(({ operation }) => operation.correction.id);
+    return (
+      (!isCorrected && this.record && idFieldOf(this.record, this.nouns, input)) || this.idField
+    );
+  }
+
   has(...roles: string[]): boolean {
     return this.members.some(({ role }) => roles.includes(role));
   }
@@ -78,24 +87,26 @@ export class Kind {
     const ownIds = this.nouns.map((noun) => `${noun}id`);
     if (role === 'create')
       return inputs.find((one) => one.in === 'query' && ownIds.includes(loose(one.name)));
-    const required = inputs.filter(
-      ({ isRequired, name }) => isRequired && this.record?.field(name),
-    );
-    const known = this.idField
-      ? [
-          loose(this.idField.key),
-          ...this.nouns.map((noun) => noun + loose(this.idField?.key ?? '')),
-        ]
-      : [];
-    const isSole =
-      required.length === 1 &&
-      (role === 'read' || role === 'delete') &&
-      !this.members.some(({ id }) => id?.in === 'path');
+    const field = loose(this.idField?.key ?? 'id');
+    const known = [field, ...this.nouns.map((noun) => noun + field)];
     return (
       named([...ownIds, ...known]) ??
       named(['id', ...this.nouns]) ??
-      (isSole ? required[0] : undefined)
+      (role === 'action' ? undefined : this.soleIdIn(inputs, role))
     );
+  }
+
+  /** The one required input that could be an id, in an API whose paths hold none. */
+  private soleIdIn(inputs: Input[], role: Role): Input | undefined {
+    if (this.members.some(({ id }) => id?.in === 'path')) return undefined;
+    const creates = this.members.filter((one) => one.role === 'create');
+    const isNew = ({ name }: Input): boolean =>
+      creates.length > 0 && creates.every(({ operation }) => !operation.body?.field(name));
+    const required = inputs.filter(({ isRequired }) => isRequired);
+    return [
+      required.filter((input) => isIdName(input.name) && isNew(input)),
+      required.filter(({ name }) => role !== 'update' && this.record?.field(name)),
+    ].find((found) => found.length === 1)?.[0];
   }
 
   /** Why a member cannot play its role. */
@@ -107,6 +118,10 @@ export class Kind {
     if (role === 'list' && !view) return 'its answer is no list of records';
     if (role === 'list' && view && !isSameRecord(view, this.record))
       return 'it lists another kind of record';
+    const isBeside = (one: Member): boolean =>
+      one.role === 'create' && one.operation.segments.length < operation.segments.length;
+    if (role === 'create' && !id && this.members.some(isBeside) && !this.isAnswerOf(operation))
+      return 'another operation creates the record, and this one does not answer with it';
     const isIdSent = role === 'update' && this.idField && sent?.field(this.idField.key);
     if (!this.isSingle && !id && !isIdSent && !['create', 'list'].includes(role))
       return 'its request does not name one record';
@@ -125,6 +140,8 @@ export class Kind {
         ? undefined
         : 'no record is both read and changed there';
     }
+    if (this.segments.length === 0 && !this.has('create', 'list'))
+      return 'its path names no collection';
     const isNamed = this.members.some(({ id }) => id);
     const isWrittenAtId = this.members.some(
       ({ id, role }) => id?.in === 'path' && /^(create|update)$/.test(role),
@@ -180,6 +197,9 @@ export class Kind {
     const [first] = this.members
       .filter(({ id }) => id)
       .toSorted((a, b) => Number(a.role === 'read') - Number(b.role === 'read'));
-    return byLink ?? idFieldOf(record, this.nouns, first?.id);
+    // A token for the record may stand in the create's answer alone.
+    const token = first?.id?.name.match(/.+token$/i)?.[0];
+    const byToken = token ? views.map((view) => view.field(token)).find(Boolean) : undefined;
+    return byLink ?? byToken ?? idFieldOf(record, this.nouns, first?.id);
   }
 }

@@ -68,8 +68,7 @@ export class Planner {
       sets: role === 'action' ? this.statusAfter(operation) : undefined,
       answer: this.showingOf(member),
       location: operation.location === undefined ? undefined : locationOf(kind, operation),
-      listing:
-        role === 'list' && item ? listingOf(operation, item, [...this.shown, ...sent]) : undefined,
+      listing: role === 'list' && item ? listingOf(operation, item, this.shown, sent) : undefined,
       event: eventOf(sorting, kind, member, this.shapes),
       isFile:
         (role === 'read' && !operation.answer && Boolean(operation.success?.content)) || undefined,

@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../openapi/contract/json';
 import type { SchemaObject } from '../../openapi/contract/types';
 import { every } from '../../openapi/schema/collectParts';
-import { typesOf } from '../../openapi/schema/typesOf';
+
 import type { Shape } from '../types';
 import { View } from './View';
 
@@ -12,7 +12,7 @@ const nullSchema = { type: 'null' };
 
 /** The keywords that judge a value apart from its fields and items. */
 export function ruleOf(view: View): SchemaObject {
-  const type = typesOf(view.parts, undefined);
+  const type = view.declaredTypes;
   const { values } = view;
   const rule: SchemaObject = {
     ...(type.length > 0 && { type }),

@@ -56,13 +56,19 @@ export class View {
     return only === undefined ? this.keyword('enum') : [only];
   }
 
+  /** `items` beside no `type` says nothing of a value whose example is an object. */
+  get declaredTypes(): string[] {
+    const types = typesOf(this.parts, undefined);
+    return types.includes('array') && isObject(this.example) && !this.keyword('type') ? [] : types;
+  }
+
   get types(): string[] {
     return (this.typed ??= this.findTypes());
   }
 
   private findTypes(): string[] {
-    const declared = typesOf(this.parts, undefined);
-    if (declared.length > 0) return declared;
+    const { declaredTypes } = this;
+    if (declaredTypes.length > 0) return declaredTypes;
     if (this.options.length > 0) return [...new Set(this.options.flatMap(({ types }) => types))];
     const value = this.example ?? this.values?.[0];
     return value == null ? [] : [Array.isArray(value) ? 'array' : typeof value];
@@ -119,6 +125,7 @@ export class View {
   }
 
   get items(): View | undefined {
+    if (!this.is('array')) return undefined;
     const holder = [this, ...this.options].find((view) => every(view.parts, 'items').length > 0);
     const [first] = Array.isArray(this.example) ? this.example : [];
     if (!holder && first === undefined) return undefined;

@@ -182,8 +182,9 @@ class Sorter implements Sorting {
       add(beside, { role: 'create', collection });
     else if (
       beside?.has('create') &&
-      named?.isRequired &&
-      (isIdName(named.name) || beside.members.every(({ id }) => id?.in !== 'path'))
+      named &&
+      ((named.isRequired && isIdName(named.name)) ||
+        beside.members.every(({ id }) => id?.in !== 'path'))
     )
       add(beside, { role: 'action', collection, id: named });
     else if (above && (words.length === 0 || segments.length - end <= 2)) {

@@ -1,5 +1,5 @@
 import pluralize from 'pluralize';
-import { loose } from '../values';
+import { loose, plainIds } from '../values';
 import { wordsOf } from './routes';
 import type { View } from './View';
 
@@ -7,7 +7,7 @@ const wraps =
   /^(data|results?|items|entries|records?|values?|content|response|object|resources?|payload|embedded|hits|list|elements|rows|docs|objects|collection|entity|entities|members)$/;
 const aboutAnswer =
   /^(ok|success|status|code|message|object|kind|type|url|uri|etag|meta(data)?|links?|included|jsonapi|(request|trace|correlation)id|responsemetadata|(validation)?(errors?|warnings?|messages)|result(info|code)|timestamp|order|sort|(first|last)(id)?|empty|size|number|limit|offset|start(at)?|end|skip|maxresults|perpage|odata.*|.*(pag(e|ing|ination)|cursor|marker|count|total|next|prev|more|numberof).*)$/;
-const plainIds = ['id', 'sid', 'gid', 'uuid', 'guid', 'uid'];
+
 const names = ['key', 'slug', 'login', 'username', 'handle', 'code', 'name', 'token'];
 
 const nounsByWord = new Map<string, string>();
@@ -39,7 +39,8 @@ export function idFieldOf(
   const plain = first(ids);
   // `{customer}` names the record, and not a field of it that is called the same.
   const isOwnNoun = nouns.some((noun) => noun.endsWith(loose(parameter.name)));
-  const named = isOwnNoun && plain ? undefined : first(endings);
+  const isPlain = plain?.key === words.at(-1);
+  const named = isOwnNoun && plain ? undefined : first(isPlain ? endings.slice(0, 1) : endings);
   if (named) return named;
   const { view, name } = parameter;
   const isText = !isIdName(name) && view.is('string') && !/^\d+$/.test(String(view.example));

@@ -3,7 +3,7 @@ import { schemaHolder } from '../../openapi/requests/listExamples';
 import type { Absence, Figure, Listing, Mark, Neighbour } from '../types';
 import { isId, loose, valuesAt } from '../values';
 import { nounOf } from './findRecord';
-import type { Operation } from './Operation';
+import type { Input, Operation } from './Operation';
 import { View } from './View';
 
 const inputs = {
@@ -75,8 +75,12 @@ export function isPaged(operation: Operation): boolean {
   return Boolean(offset ?? page ?? after);
 }
 
-/** How a list pages and filters. `records` are the views that a record's fields may be found in. */
-export function listingOf(operation: Operation, item: View, records: View[]): Listing {
+/** Whether an input may filter by a field that no answer shows. A body may hold credentials. */
+export const isFilterBySent = ({ in: place, name }: Input): boolean =>
+  place === 'query' && !/secret|password|token|key/i.test(name);
+
+/** How a list pages and filters, by the fields that answers show and that creates send. */
+export function listingOf(operation: Operation, item: View, shown: View[], sent: View[]): Listing {
   const paging = pagingOf(operation);
   const { size, offset, page, after, before } = paging;
   const said = operation.inputs.find(({ view }) => view === size)?.description ?? '';
@@ -84,7 +88,8 @@ export function listingOf(operation: Operation, item: View, records: View[]): Li
   const filters = choicesOf(operation)
     .filter((view) => !Object.values(paging).includes(view) && !shapesAnswer.test(named(view)))
     .flatMap((view) => {
-      const field = filteredBy(view, records);
+      const isOpen = operation.inputs.some((input) => input.view === view && isFilterBySent(input));
+      const field = filteredBy(view, isOpen ? [...shown, ...sent] : shown);
       return field ? [{ from: view.path, field }] : [];
     });
   return {

@@ -1,13 +1,12 @@
-import equal from 'fast-deep-equal';
 import { isObject, type JsonObject } from '../../openapi/contract/json';
-import { isUnder } from '../engine/Collection';
 import { meets } from '../engine/meets';
 import { writeTime } from '../engine/times';
-import type { Identity, Plan, Resource, StoredRecord, Time } from '../types';
-import { isId, loose, own, valueAt, valuesAt, withValue } from '../values';
+import type { Identity, Plan, Resource, Time } from '../types';
+import { isId, loose } from '../values';
 import { idFieldOf, isIdName, isSameRecord } from './findRecord';
 import type { Kind } from './Kind';
 import { wordsOf } from './routes';
+import { seedsOf, withAskedValues } from './seedsOf';
 import { ruleOf } from './Shapes';
 import type { Member } from './sortByPath';
 import type { View } from './View';
@@ -30,9 +29,10 @@ export function resourceOf(kind: Kind, plans: Map<Member, Plan>): Omit<Resource,
         kind.record &&
         (view === kind.record || (view.options.length === 0 && isSameRecord(view, kind.record))),
     );
-  const example: JsonObject = Object.assign(
-    {},
-    ...views.map((view) => view.example).filter(isObject),
+  const examples = views.map((view) => view.example).filter(isObject);
+  const example = [...plans].reduce<JsonObject>(
+    (so, [member, plan]) => withAskedValues(so, member, plan),
+    Object.assign({}, ...examples),
   );
   const id = identityOf(kind, example);
   const plainId = kind.record && !kind.isSingle ? idFieldOf(kind.record, kind.nouns) : undefined;
@@ -56,12 +56,12 @@ function identityOf(kind: Kind, example: JsonObject): Identity {
   const { idField, members, segments } = kind;
   const asked = members
     .flatMap(({ id }) => id ?? [])
-    .filter((input) => !idField || fieldFor(kind, input) === idField);
+    .filter((input) => !idField || kind.fieldFor(input) === idField);
   const rules = asked.map(({ view }) => ruleOf(view));
   const sampled = asked.map(({ view }) => view.example).find(isId);
   if (!idField) return { example: sampled ?? 1, rules };
   const own = identityIn(idField);
-  const examples = [example[idField.key], idField.example, sampled].filter(isId);
+  const examples = [example[idField.key], idField.example, sampled, idField.sample].filter(isId);
   const fitting = examples.find(
     (one) =>
       typeof one === typeof own.example &&
@@ -88,11 +88,6 @@ function identityOf(kind: Kind, example: JsonObject): Identity {
   };
 }
 
-const fieldFor = (kind: Kind, input: { name: string; view: View }): View | undefined =>
-  kind.members.some(({ operation }) => operation.correction.id)
-    ? kind.idField
-    : kind.record && (idFieldOf(kind.record, kind.nouns, input) ?? kind.idField);
-
 /** A second parameter for the same place in a path, or one that says "the id or the email". */
 function aliasesOf(kind: Kind): string[] {
   const fields = kind.members.flatMap(({ id }) => {
@@ -103,7 +98,7 @@ function aliasesOf(kind: Kind): string[] {
           /^(email|name|slug|key|alias|code|number|username|login|handle)$/.test(word),
         )
       : [];
-    return [fieldFor(kind, id), ...offered.map((word) => kind.record?.field(word))];
+    return [kind.fieldFor(id), ...offered.map((word) => kind.record?.field(word))];
   });
   return [
     ...new Set(fields.flatMap((field) => (field && field !== kind.idField ? field.key : []))),
@@ -144,85 +139,4 @@ function formOf(field: View): string | undefined {
       ? like
       : '2000-01-01T00:00:00Z';
   return like ?? (format === 'date' ? '2000-01-01' : '2000-01-01T00:00:00Z');
-}
-
-/** The records that the examples describe, and one for each id that a sample asks for. */
-function seedsOf(
-  kind: Kind,
-  plans: Map<Member, Plan>,
-  example: JsonObject,
-  identity: Identity,
-): StoredRecord[] {
-  const seeds: StoredRecord[] = [];
-  const { field, isPath } = identity;
-  const isAlone = kind.members.every(({ role }) => role === 'list');
-  const sow = (id: string | number, parents: Record<string, string>, values: JsonObject): void => {
-    const text = isPath ? (String(id).split('/').pop() ?? '') : String(id);
-    const old = seeds.find((seed) => seed.id === text && isUnder(seed, parents));
-    const seed = old ?? { id: text, fields: {}, isSeed: true };
-    const own = Object.entries(values).filter(
-      ([name, value]) => name === field || !equal(value, example[name]) || name in seed.fields,
-    );
-    Object.assign(seed.fields, Object.fromEntries(own));
-    if (Object.keys(parents).length > 0) seed.parents = { ...seed.parents, ...parents };
-    if (!old) seeds.push(seed);
-  };
-  const ordered = [...plans].toSorted(
-    ([a], [b]) => Number(b.role === 'list') - Number(a.role === 'list'),
-  );
-  for (const [member, plan] of ordered) {
-    const { operation, role, id } = member;
-    const sample = {
-      parameters: Object.fromEntries(
-        operation.inputs
-          .filter((one) => one.in !== 'body' && one.isRequired)
-          .map(({ name, view }) => [name, view.example]),
-      ),
-      body: operation.body?.example,
-    };
-    const parents = isAlone
-      ? {}
-      : Object.fromEntries(
-          plan.parents.map(({ resource, from }) => [resource, String(valueAt(sample, from))]),
-        );
-    const shown = valuesAt(operation.answer?.example, kind.recordOf(member)?.path ?? [0]).filter(
-      isObject,
-    );
-    if (plan.listing) {
-      const asked = plan.listing.filters.filter(({ from }) => isId(valueAt(sample, from)));
-      for (const [index, item] of (plan.listing.isNewestFirst
-        ? shown.toReversed()
-        : shown
-      ).entries()) {
-        const values = asked.reduce(
-          (so, { from, field }) => withValue(so, field, valueAt(sample, from)),
-          item,
-        );
-        const own = field ? item[field] : undefined;
-        sow(isId(own) ? own : `example-${index + 1}`, parents, values);
-      }
-    } else if (role !== 'create') {
-      const inBody =
-        plan.sends && field
-          ? valuesAt(sample, plan.sends.from).map((one) => valueAt(one, [field]))
-          : [];
-      const by = id && fieldFor(kind, id)?.key;
-      const described = role === 'read' ? (shown[0] ?? {}) : {};
-      for (const asked of (id ? [id.view.example] : inBody).filter(isId)) {
-        const typed =
-          typeof identity.example === 'number' && /^\d{1,15}$/.test(String(asked))
-            ? Number(asked)
-            : String(asked);
-        const isKnown = seeds.some((seed) => seed.id === String(asked));
-        const isItself = !isKnown || String(own(described, field ?? '')) === String(asked);
-        const key = by && by !== field ? by : undefined;
-        sow(asked, parents, {
-          ...(isItself && described),
-          ...(field && !isPath && { [field]: typed }),
-          ...(key && { [key]: String(asked) }),
-        });
-      }
-    }
-  }
-  return seeds;
 }

@@ -18,7 +18,7 @@ const verbs = {
   create: /^(create|add|new|insert)$/,
   read: /^(get|info|retrieve|show|fetch|describe|read|view|details?)$/,
   list: /^(list|all|index|search|query|find|filter)$/,
-  update: /^(update|edit|modify|patch|change)$/,
+  update: /^(update|edit|modify|patch|change|rename)$/,
   delete: /^(delete|remove|destroy|del)$/,
 };
 

@@ -2,6 +2,7 @@ import type { Contract } from '../../openapi/contract/types';
 import type { Path, Sending } from '../types';
 import { loose } from '../values';
 import type { Kind } from './Kind';
+import { isFilterBySent } from './listingOf';
 import type { Operation } from './Operation';
 import type { Member } from './sortByPath';
 import type { View } from './View';
@@ -15,10 +16,7 @@ export function sendingOf(kind: Kind, member: Member, shown: View[]): Sending | 
   const { operation, role } = member;
   const sent = kind.sentBy(member);
   const isShown = (name: string): boolean =>
-    shown.some(
-      (view) =>
-        view.field(name) ?? (view.fields.size === 0 || view.keyword('additionalProperties')),
-    );
+    shown.some((view) => view.field(name) ?? (view === kind.record && view.fields.size === 0));
   if (!sent || (sent.fields.size === 0 && !sent.is('object') && !isJsonPatch(operation))) {
     const only = operation.inputs.filter((input) => input.in === 'query' && isShown(input.name));
     return only.length > 0
@@ -39,7 +37,9 @@ export function sendingOf(kind: Kind, member: Member, shown: View[]): Sending | 
     kind.members.some(
       (one) =>
         one.role === 'list' &&
-        one.operation.inputs.some((input) => loose(input.name) === loose(name)),
+        one.operation.inputs.some(
+          (input) => isFilterBySent(input) && loose(input.name) === loose(name),
+        ),
     );
   const unused = [...sent.fields.keys()].filter((name) => !isShown(name) && !isAsked(name));
   const defaults = [...sent.fields].filter(
