@@ -67,9 +67,8 @@ export class Kind {
   /** The field that a request's input is matched with. A second parameter may have its own. */
   fieldFor(input: Input): View | undefined {
     const isCorrected = this.members.some(({ operation }) => operation.correction.id);
-    return (
-      (!isCorrected && this.record && idFieldOf(this.record, this.nouns, input)) || this.idField
-    );
+    const record = !isCorrected && input.in === 'path' && this.record;
+    return (record && idFieldOf(record, this.nouns, input)) || this.idField;
   }
 
   has(...roles: string[]): boolean {
