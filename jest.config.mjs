@@ -10,6 +10,7 @@ const esmOnly = [
   'escape-string-regexp|is-plain-obj|longest-streak|markdown-table|property-information',
   'html-void-elements|web-namespaces|css-selector-parser|bcp-47-match|stringify-entities',
   '(hast|mdast|unist|micromark|remark|rehype|vfile|trim|character|decode-named)[^/]*',
+  'estree-util[^/]*|parse-entities|is-(alpha|decimal|hexa)[^/]*',
   '(comma|space)-separated-tokens|collapse-white-space|url-template',
 ].join('|');
 

@@ -20,7 +20,8 @@ export function draftEntry(
   { name, title, description, body }: EntryDraft,
   now = new Date(),
 ): { file: string; text: string } {
-  const date = now.toISOString().replace(/\.\d+/, '');
+  // The blog plugin adds the Z of UTC itself.
+  const date = now.toISOString().replace(/\.\d+Z/, '');
   const start = `${changelogFolder}/${date.slice(0, 10)}-${kebab(name)}`;
   const isTaken = (stem: string): boolean =>
     ['', '.md', '.mdx'].some((ending) => existsSync(path.join(dir, stem + ending)));

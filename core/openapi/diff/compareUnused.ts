@@ -26,8 +26,9 @@ export function compareUnused(schemas: SchemaComparer): Finding[] {
         flow: 'received',
         hidden: 'writeOnly',
       }),
-    ].map(({ text, verdict, schema = name }) => ({
+    ].map(({ text, removed, verdict, schema = name }) => ({
       text,
+      removed,
       schema,
       verdict: verdict === 'compatible' ? verdict : 'review',
     }));

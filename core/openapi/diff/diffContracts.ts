@@ -12,7 +12,7 @@ export interface Place extends Pick<Finding, 'part' | 'path' | 'verdict'> {
 }
 
 /** One change, with every place where it shows. Its verdict is the worst of theirs. */
-export interface Change extends Pick<Finding, 'text' | 'verdict' | 'schema'> {
+export interface Change extends Pick<Finding, 'text' | 'verdict' | 'schema' | 'removed'> {
   /** The worst first, and then the shallowest. */
   places: Place[];
 }
@@ -27,10 +27,10 @@ export function diffContracts(before: Contract, after: Contract): Change[] {
   function record(findings: Finding[], entry?: Entry, isGone = false): void {
     const listed = new Set<string>();
     for (const finding of findings) {
-      const { text, verdict, schema, part, path } = finding;
+      const { text, verdict, schema, removed, part, path } = finding;
       // A change to a named schema is one change, whichever ways that schema travels.
       const key = `${text}\n${schema === undefined ? verdict : `in ${schema}`}`;
-      const change = changes.get(key) ?? { text, verdict, schema, places: [] };
+      const change = changes.get(key) ?? { text, verdict, schema, removed, places: [] };
       changes.set(key, change);
       if (rankOf(finding) < rankOf(change)) change.verdict = verdict;
       const place = [key, verdict, part, schema ?? path].join('\n');

@@ -9,6 +9,8 @@ export interface Difference {
   breaks: Flow[];
   /** It may break these flows, but the contracts do not tell. */
   isUnsure?: boolean;
+  /** The name of the field, parameter or header, if it says that one is gone. */
+  removed?: string;
 }
 
 /** Fewer values are valid than before, so what a client sends may be refused. */
@@ -28,7 +30,7 @@ export const verdicts = ['breaking', 'review', 'compatible'] as const;
 export type Verdict = (typeof verdicts)[number];
 
 /** One judged difference, and where in an operation or event it stands. */
-export interface Finding {
+export interface Finding extends Pick<Difference, 'removed'> {
   text: string;
   verdict: Verdict;
   /** The named schema in which it was written. */
@@ -39,9 +41,10 @@ export interface Finding {
   path?: string;
 }
 
-export function judge({ text, breaks, isUnsure }: Difference, flow: Flow, part?: string): Finding {
+export function judge(difference: Difference, flow: Flow, part?: string): Finding {
+  const { text, breaks, isUnsure, removed } = difference;
   const verdict = !breaks.includes(flow) ? 'compatible' : isUnsure ? 'review' : 'breaking';
-  return { text, verdict, part };
+  return { text, verdict, removed, part };
 }
 
 export function code(value: unknown): string {
@@ -75,13 +78,15 @@ export function pairBy<T>(before: T[], after: T[], keyOf: (item: T) => string): 
 }
 
 export interface Presence {
+  name?: string;
   required?: boolean;
   deprecated?: boolean;
 }
 
 /** For whatever may be there or not: a field, a parameter, a header or a body. */
 export function comparePresence(name: string, before?: Presence, after?: Presence): Difference[] {
-  if (!after) return before ? [breaksBoth(`The ${name} was removed.`)] : [];
+  if (!after)
+    return before ? [{ ...breaksBoth(`The ${name} was removed.`), removed: before.name }] : [];
   if (!before) {
     return after.required
       ? [narrows(`The required ${name} was added.`)]

@@ -1,7 +1,7 @@
-import { fromMarkdown } from 'mdast-util-from-markdown';
+import MarkdownIt from 'markdown-it';
 import { diffContracts } from './diffContracts';
 import { contract } from './fixtures/cases';
-import { asJson, asMarkdown, asText } from './formats';
+import { asData, asMarkdown, asText } from './formats';
 
 const text = { type: 'string' };
 const body = {
@@ -32,7 +32,7 @@ test('a field that is added to a schema of 37 operations is one bullet, in each 
   expect(asMarkdown(changes).match(/^ *- .*/gm)).toEqual([
     '- The optional field `requestId` was added.\\',
   ]);
-  const [change, ...others] = JSON.parse(asJson(changes)).changes;
+  const [change, ...others] = asData(changes).changes;
   expect([change.verdict, change.schema, change.places.length, others]).toEqual([
     'compatible',
     'Error',
@@ -57,11 +57,7 @@ test("a contract's names stay text in Markdown", () => {
   const name = '`<img src=x>\n# [a](https://example.com) {b} @c';
   const own = { responses: { [name]: body } };
   const markdown = asMarkdown(changesOf(1, { [name]: text }, {}, own, `/${name}`));
-  const kindsIn = ({ type, children = [] }) => [type, ...children.flatMap(kindsIn)];
-  const [, list, ...rest] = fromMarkdown(markdown).children;
-  expect([...new Set(kindsIn(list))].sort().join(' ')).toBe(
-    'break inlineCode list listItem paragraph text',
-  );
-  expect(rest).toEqual([]);
-  expect(markdown).toContain('img src=x');
+  const html = new MarkdownIt({ html: true, linkify: true }).render(markdown);
+  expect([...new Set(html.match(/(?<=<)\w+/g))]).toEqual(['h2', 'ul', 'li', 'code', 'br']);
+  expect(html).toContain('&lt;img src=x&gt;');
 });

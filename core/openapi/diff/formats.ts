@@ -1,6 +1,6 @@
 import { markdownCode, markdownLink, markdownText } from '../../changelog/markdown';
 import type { Entry } from '../contract/listEntries';
-import { nameOf, type Change } from './diffContracts';
+import { nameOf, type Change, type Place } from './diffContracts';
 import { noChanges, sectionsOf, type Item, type Piece } from './report';
 
 export function asText(changes: Change[]): string {
@@ -34,7 +34,16 @@ export function markdownItem(
     const href = piece.entry && hrefOf(piece.entry);
     return href ? markdownLink(markdownCode(piece.label), href) : markdownCode(piece.label);
   };
-  return `- ${[sentence, ...lines].map((line) => line.map(write).join('')).join('\\\n  ')}`;
+  // A sentence about an entry as a whole is itself the link to it.
+  const [only, other] = lines.flat();
+  const own = typeof only === 'object' && 'label' in only && !other ? only : undefined;
+  const isOwn = (piece: Piece): boolean =>
+    typeof piece === 'object' && 'code' in piece && piece.code === own?.label;
+  const rows =
+    own && sentence.some(isOwn)
+      ? [sentence.map((one) => (isOwn(one) ? own : one))]
+      : [sentence, ...lines];
+  return `- ${rows.map((row) => row.map(write).join('')).join('\\\n  ')}`;
 }
 
 export function asMarkdown(changes: Change[]): string {
@@ -48,21 +57,22 @@ export function asMarkdown(changes: Change[]): string {
     .join('\n\n');
 }
 
-export function asJson(changes: Change[]): string {
-  const listed = changes.map(({ text, verdict, schema, places }) => ({
-    text,
+/** The changes as `--format json` gives them. */
+export function asData(changes: Change[]): { changes: object[] } {
+  const placeOf = ({ entry, part, path, verdict }: Place): object => ({
+    kind: entry.kind,
+    name: nameOf(entry),
+    operationId: entry.operationId,
+    part,
+    path,
     verdict,
-    schema,
-    places: places.map(({ entry, part, path, verdict: own }) => ({
-      kind: entry.kind,
-      name: nameOf(entry),
-      operationId: entry.operationId,
-      part,
-      path,
-      verdict: own,
+  });
+  return {
+    changes: changes.map(({ text, verdict, schema, places }) => ({
+      text,
+      verdict,
+      schema,
+      places: places.map(placeOf),
     })),
-  }));
-  return JSON.stringify({ changes: listed }, null, 2);
+  };
 }
-
-export const formats = { text: asText, markdown: asMarkdown, json: asJson };

@@ -19,6 +19,18 @@ test.each([
   expect(headers).toEqual(accept ? [['Accept', [accept]]] : []);
 });
 
+test('a GET does not send an optional body that has no fields', () => {
+  const content = {
+    'application/x-www-form-urlencoded': {
+      schema: { type: 'object', additionalProperties: false },
+    },
+  };
+  const { body, headers } = buildRequest(
+    ...operation({ requestBody: { content } }, { method: 'GET' }),
+  );
+  expect([body, headers]).toEqual([undefined, []]);
+});
+
 describe('a credential appears once', () => {
   const key = (name) => ({ type: 'apiKey', in: 'header', name });
   const components = { securitySchemes: { id: key('ACME-CLIENT-ID'), secret: key('ACME-SECRET') } };

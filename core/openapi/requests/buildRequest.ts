@@ -1,3 +1,4 @@
+import { isObject } from '../contract/json';
 import type { Entry } from '../contract/listEntries';
 import type { Contract, Parameter } from '../contract/types';
 import { encodeBody, type EncodedBody } from './bodies/encodeBody';
@@ -126,5 +127,9 @@ function bodyOf(contract: Contract, entry: Entry, given: RequestValues): Encoded
   const examples =
     given.body === undefined ? listExamples(contract, media, 'request') : [{ value: given.body }];
   const example = examples.find((one) => 'name' in one && one.name === given.example);
-  return encodeBody({ contract, type, media }, example ?? examples[0]);
+  const shown = example ?? examples[0];
+  // Some contracts give every GET an optional form with no fields, which a browser cannot send.
+  const isEmpty = isObject(shown?.value) && Object.keys(shown.value).length === 0;
+  if (isEmpty && !entry.body?.required && entry.httpMethod === 'GET') return undefined;
+  return encodeBody({ contract, type, media }, shown);
 }

@@ -77,6 +77,7 @@ export class SchemaComparer {
         if (difference.isOnlyInXml && !isXml) continue;
         findings.push({
           text: difference.text,
+          removed: difference.removed,
           verdict: verdictOn(difference, flow, setting),
           schema: difference.at ? this.owners.get(difference.at) : node.schema,
           part,
