@@ -64,7 +64,11 @@ export class Trial {
 
   async send(entry: Entry, values?: RequestValues, file?: string): Promise<Reply> {
     const request = sampleRequest(this.contract, entry, 'http://localhost', values, file);
-    const response = await this.simulator.fetch(request);
+    // As Run does, it says which is meant of two operations that are the same on the wire.
+    const response = await this.simulator.fetch(request, {
+      version: 'current',
+      operationId: entry.operationId ?? entry.anchor,
+    });
     const text = await response.text();
     const reply = { status: response.status, text, json: parseOrUndefined(text) };
     const fault = this.faultOf(entry, reply);

@@ -181,6 +181,19 @@ describe('a record', () => {
     expect(await get(`/v1/${path}`)).toEqual({ name: path, title: 'Emma', state: 'ARCHIVED' });
   });
 
+  test('links to itself, even where only that link holds its id', async () => {
+    const _links = object({
+      self: object({ href: like('https://api.example.com/things/1') }),
+      owner: object({ href: like('https://api.example.com/users/1') }),
+    });
+    const record = object({ name: text, _links });
+    const { post, get } = apiWith(crud(record, input));
+    const made = await post('/things', { name: 'A' });
+    await post('/things', { name: 'B' });
+    expect(made._links.owner.href).toBe('https://api.example.com/users/1');
+    expect(await get(made._links.self.href)).toEqual(made);
+  });
+
   test('gives back the bytes that were uploaded', async () => {
     const type = 'application/octet-stream';
     const file = object({ id: text, fileName: text });

@@ -25,6 +25,8 @@ export interface Resource {
   /** Other fields by which a request may name a record. */
   aliases: string[];
   times: Time[];
+  /** The example's fields that hold the record's own address, with `{id}` for its id. */
+  addresses?: JsonObject;
   seeds: StoredRecord[];
   /** Each shape is named by its place here. */
   shapes: Shape[];

@@ -45,7 +45,11 @@ export class Collection {
         ? givenId
         : newId(identity, new Set(this.all.map((record) => record.id)), this.world.random);
     if (id === undefined) return undefined;
-    const fields = withTimes(merge({}, sent, example), times, this.world.now);
+    const addresses = JSON.stringify(this.resource.addresses ?? {}).replaceAll(
+      '{id}',
+      encodeURIComponent(id),
+    );
+    const fields = withTimes(merge(JSON.parse(addresses), sent, example), times, this.world.now);
     if (identity.field) fields[identity.field] = typedId(identity, id);
     const second = secondId?.field;
     if (second && !isId(fields[second])) {

@@ -30,6 +30,11 @@ function* candidates(
     if (typeof example === 'number') for (let id = 1; id <= taken.size + 1; id++) yield id;
   }
   if (typeof example === 'number') return;
+  const digits = (): string => '0000'.replace(/./g, () => pick('0123456789'));
+  // An address stays one, and gains no other owner.
+  if (/^\d+(\.\d+){3}$/.test(text)) for (let last = 1; last < 255; last++) yield `192.0.2.${last}`;
+  if (/^[\w.+@-]+\.[a-z]{2,}$/i.test(text))
+    yield `n${digits()}${text.includes('@') ? '' : '.'}${text}`;
   if (uuid.test(text)) {
     const form = 'xxxxxxxx-xxxx-4xxx-axxx-xxxxxxxxxxxx';
     const id = form.replace(/x/g, () => pick('0123456789abcdef'));
@@ -50,6 +55,6 @@ function* candidates(
     const kept = Math.floor((rest.length * attempt) / tries);
     if (!isWord || attempt > 0)
       yield prefix + rest.slice(0, kept) + rest.slice(kept).replace(/./g, vary);
-    yield `${text}${isWord ? '_' : ''}${'0000'.replace(/./g, vary)}`;
+    yield `${text}${isWord ? '_' : ''}${digits()}`;
   }
 }

@@ -1,4 +1,4 @@
-import { applyPatch, type Operation } from 'fast-json-patch';
+import { applyPatch, type Operation } from 'fast-json-patch/commonjs/core.js';
 import { isObject, type JsonObject } from '../../openapi/contract/json';
 import type { Path, Sending, StoreCall } from '../types';
 import { own, sameName, valueAt, valuesAt } from '../values';

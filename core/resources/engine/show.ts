@@ -70,7 +70,7 @@ class Fitter {
 
   private layFields(base: JsonObject, value: JsonObject, shape: Shape): JsonObject {
     const { fields, others, required = {} } = shape;
-    if (!fields && others === undefined) return value;
+    if (!fields && others === undefined) return { ...base, ...value };
     const names = Object.keys(fields ?? {});
     const laid = new Map(Object.entries(fields ? base : {}));
     for (const [key, one] of Object.entries(value)) {

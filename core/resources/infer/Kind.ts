@@ -39,6 +39,11 @@ export class Kind {
     this.members = members;
     this.record = byFullness
       .flatMap((role) => members.filter((member) => member.role === role))
+      .toSorted(
+        (a, b) =>
+          Number(b.role === 'read' && b.id !== undefined) -
+          Number(a.role === 'read' && a.id !== undefined),
+      )
       .map((member) => this.recordOf(member))
       .find((view) => view?.is('object'));
     // An envelope's key, as in `{ "channel": … }`, is one more name for the record.
@@ -145,7 +150,9 @@ export class Kind {
     const isWrittenAtId = this.members.some(
       ({ id, role }) => id?.in === 'path' && /^(create|update)$/.test(role),
     );
-    const isLocated = this.members.some(({ operation }) => operation.location !== undefined);
+    const hasSelfLink = ['_links', 'links'].some((name) => this.record?.at([name, 'self']));
+    const isLocated =
+      hasSelfLink || this.members.some(({ operation }) => operation.location !== undefined);
     if (isNamed && !this.idField && !isWrittenAtId && !isLocated)
       return 'no field of the record is its id';
     if (typeof this.idField?.example === 'bigint') return 'its ids are too large for a JSON number';
@@ -199,6 +206,8 @@ export class Kind {
     // A token for the record may stand in the create's answer alone.
     const token = first?.id?.name.match(/.+token$/i)?.[0];
     const byToken = token ? views.map((view) => view.field(token)).find(Boolean) : undefined;
-    return byLink ?? byToken ?? idFieldOf(record, this.nouns, first?.id);
+    const made = this.members.flatMap((one) => (one.role === 'create' && this.recordOf(one)) || []);
+    const byName = [record, ...made].map((view) => idFieldOf(view, this.nouns, first?.id));
+    return byLink ?? byToken ?? byName.find(Boolean);
   }
 }

@@ -1,7 +1,7 @@
 import type { Contract } from '../../openapi/contract/types';
 import { loose } from '../values';
 import { miscorrected } from './corrections';
-import { isIdName, isSameRecord, nounOf } from './findRecord';
+import { isIdName, isSameRecord, nounOf, overlapOf } from './findRecord';
 import { Kind } from './Kind';
 import { isPaged } from './listingOf';
 import { Operation } from './Operation';
@@ -143,8 +143,12 @@ class Sorter implements Sorting {
       if (parent < 0) return isShallow && kind.has('create') && !other.has('create');
       const isTied = parentFieldOf(other, segments, parent) !== undefined;
       const isTop = other.segments.every(({ word }) => word);
+      const isMade = members.some((one) => {
+        const sent = one.role === 'create' && kind.sentBy(one);
+        return sent && overlapOf(sent, record) > 0;
+      });
       return isShallow
-        ? kind.has('create') || isTied
+        ? isMade || isTied
         : isTop && isTied && record.parts.name === other.record.parts.name;
     });
     host?.members.push(...members);
@@ -188,7 +192,9 @@ class Sorter implements Sorting {
     )
       add(beside, { role: 'action', collection, id: named });
     else if (above && (words.length === 0 || segments.length - end <= 2)) {
-      const isAction = above.isAnswerOf(operation) || !operation.success?.content;
+      const { success, answer } = operation;
+      const isBlank = !success?.content || (answer?.is('object') && answer.fields.size === 0);
+      const isAction = isBlank || above.isAnswerOf(operation);
       const id = operation.inPath(segments[end]?.parameter);
       const role = isCopy && operation.answer ? 'copy' : 'action';
       if (isAction && id) add(above, { role, collection: segments.slice(0, end), id });

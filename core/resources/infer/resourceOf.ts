@@ -1,8 +1,8 @@
-import { isObject, type JsonObject } from '../../openapi/contract/json';
+import { isObject, stringifyJson, type JsonObject } from '../../openapi/contract/json';
 import { meets } from '../engine/meets';
 import { writeTime } from '../engine/times';
 import type { Identity, Plan, Resource, Time } from '../types';
-import { isId, loose } from '../values';
+import { isId, loose, valueAt } from '../values';
 import { idFieldOf, isIdName, isSameRecord } from './findRecord';
 import type { Kind } from './Kind';
 import { wordsOf } from './routes';
@@ -42,6 +42,7 @@ export function resourceOf(kind: Kind, plans: Map<Member, Plan>): Omit<Resource,
     id,
     secondId: plainId && plainId.key !== id.field ? identityIn(plainId) : undefined,
     aliases: aliasesOf(kind),
+    addresses: addressesIn(example, kind, id),
     times: [...new Map(views.flatMap(timesIn).map((time) => [String(time.path), time])).values()],
     seeds: kind.isSingle ? [] : seedsOf(kind, plans, example, id),
   };
@@ -103,6 +104,34 @@ function aliasesOf(kind: Kind): string[] {
   return [
     ...new Set(fields.flatMap((field) => (field && field !== kind.idField ? field.key : []))),
   ];
+}
+
+/** A link to itself, and each link beside it that starts with the same address. */
+function addressesIn(example: JsonObject, kind: Kind, { field }: Identity): JsonObject | undefined {
+  const links = Object.entries(example).filter(
+    ([name, value]) => typeof value === 'string' || /^_?links$/.test(name),
+  );
+  const folder = `/${kind.segments.at(-1)?.word}/`;
+  const self = ['self', 'url', 'uri', 'href'].map((name) => example[name]);
+  const text = stringifyJson([
+    self,
+    valueAt(example, ['_links', 'self']),
+    valueAt(example, ['links', 'self']),
+  ]);
+  const id =
+    /^[\w-]+/.exec(text.split(folder)[1] ?? '')?.[0] ??
+    String(example[field ?? ''] ?? '').match(/^[\w-]+$/)?.[0];
+  if (kind.isSingle || !id) return undefined;
+  const marked = links.flatMap(([name, value]) => {
+    const parts = stringifyJson(value).split(folder);
+    const changed = parts
+      .map((part, index) =>
+        index > 0 ? part.replace(new RegExp(`^${id}(?![\\w-])`), '{id}') : part,
+      )
+      .join(folder);
+    return name !== field && changed !== parts.join(folder) ? [[name, JSON.parse(changed)]] : [];
+  });
+  return marked.length > 0 ? Object.fromEntries(marked) : undefined;
 }
 
 export function timesIn(record: View): Time[] {
