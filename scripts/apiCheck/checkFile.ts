@@ -1,14 +1,11 @@
-import { renderToStaticMarkup } from 'react-dom/server';
+import { objectsIn } from '../../core/openapi/contract/json';
 import { listEntries } from '../../core/openapi/contract/listEntries';
 import { checkExamples } from '../../core/openapi/files/checkExamples';
 import { loadContract } from '../../core/openapi/files/loadContract';
-import { describeInfo } from '../../core/openapi/reference/describeInfo';
-import { describeReference } from '../../core/openapi/reference/describeReference';
+import { describeOnce } from '../../core/openapi/reference/describeOnce';
 import { languages } from '../../core/openapi/requests/languages';
 import { InputError } from '../../core/problems/InputError';
 import { describeResources } from '../../core/resources/infer/describeResources';
-import { slimContracts } from '../../core/simulator/contract/slimContracts';
-import { renderReference } from '../../plugins/blocks/reference/renderReference';
 
 export interface Findings {
   /** Set if the contract cannot be shown. */
@@ -21,7 +18,11 @@ export interface Findings {
 }
 
 /** Does all with a contract that a build would, and writes nothing. */
-export async function checkFile(file: string, overlayFiles: string[] = []): Promise<Findings> {
+export async function checkFile(
+  file: string,
+  overlayFiles: string[] = [],
+  withResources = false,
+): Promise<Findings> {
   const findings: Findings = { warnings: [], operations: 0, events: 0, resources: [] };
   try {
     const overlays = overlayFiles.map((one) => ({ file: one, optional: false }));
@@ -32,16 +33,11 @@ export async function checkFile(file: string, overlayFiles: string[] = []): Prom
       listEntries(contract, 'operation'),
       listEntries(contract, 'event'),
     ];
-    const model = describeReference(contract, [...operations, ...events]);
-    renderToStaticMarkup(
-      renderReference({ ...model, parts: describeInfo(contract, String) }).element,
-    );
-    const requests = model.groups
-      .flatMap(({ entries }) => entries.flatMap(({ samples }) => samples))
-      .flatMap(({ panels }) => panels.flatMap(({ request }) => request ?? []));
+    const requests = describeOnce(contract);
     for (const { write } of Object.values(languages)) requests.forEach((one) => write(one));
-    slimContracts([{ product: 'api', version: 'current', contract }]);
-    findings.resources = describeResources(contract);
+    // Inference takes as long as all the rest, and can only find fault with the owner's corrections.
+    const isCorrected = [...objectsIn(contract.document)].some((one) => 'x-simulator' in one);
+    if (withResources || isCorrected) findings.resources = describeResources(contract);
     return { ...findings, operations: operations.length, events: events.length };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -27,6 +27,7 @@ runCommand(
         const { error, warnings, operations, events, resources } = await checkFile(
           file,
           options.overlay,
+          options.resources,
         );
         warnings.forEach((warning) => console.warn(`Warning: ${warning}`));
         if (error) console.error(error);
