@@ -138,6 +138,20 @@ test('the download keeps the extensions that the owner names, and the simulator 
   expect(keysOf(JSON.parse(await downloadOf(portal)))).toEqual(['x-rate', 'x-sunset']);
 });
 
+test('a schema that nothing refers to is in the download only if it has a page', async () => {
+  const fields = { properties: { size: { type: 'integer' } } };
+  const schemas = {
+    Payload: fields,
+    Codes: { enum: ['a'] },
+    Draft: { ...fields, 'x-object': false },
+  };
+  const portal = siteOf({
+    'openapi/shop.yaml': { ...shop(), components: { schemas } },
+    ...references,
+  });
+  expect(Object.keys(JSON.parse(await downloadOf(portal)).components.schemas)).toEqual(['Payload']);
+});
+
 describe('unlisted pages', () => {
   test('an unlisted reference shows its operations, and nothing else lists or links them', async () => {
     const guide = '<ApiRequest operation="listKites" />';

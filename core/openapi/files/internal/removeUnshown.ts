@@ -5,7 +5,7 @@ import { operationsOf } from './findInternal';
 import { listUsedTags } from './listUsed';
 import { stillPublic } from './markers';
 import { originKey } from './narrowContract';
-import { removeParts } from './removeParts';
+import { removeParts, type Removal } from './removeParts';
 
 /** The extensions whose values stand on the pages. */
 const shownExtensions = [
@@ -31,7 +31,11 @@ const shownExtensions = [
 export const workingExtensions = ['x-enumCauses', 'x-host', 'x-simulator', originKey, stillPublic];
 
 /** Removes what no page shows: other extensions than these, comments, and parts that nothing uses. */
-export function removeUnshown(document: OpenApiDocument, namedExtensions: string[]): void {
+export function removeUnshown(
+  document: OpenApiDocument,
+  namedExtensions: string[],
+  keep?: Removal['keep'],
+): void {
   const kept = new Set([...shownExtensions, ...namedExtensions].map((key) => key.toLowerCase()));
   function isUnshown(visit: Visit, key: string): boolean {
     if (kept.has(key.toLowerCase()) || (key === '$ref' && refOf(visit.node))) return false;
@@ -67,5 +71,5 @@ export function removeUnshown(document: OpenApiDocument, namedExtensions: string
   }
   const used = listUsedTags(document, visits);
   const unused = (document.tags ?? []).filter(({ name }) => !used.has(name));
-  removeParts(document, { visits, hidden: [...hidden, ...unused] });
+  removeParts(document, { visits, hidden: [...hidden, ...unused], keep });
 }
