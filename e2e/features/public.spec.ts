@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { listFiles } from '../../core/files/tree';
+import { operation } from '../run/sample';
 import { expect, sitemapPaths, test, visit } from '../support/featuresSite';
 
 const read = (site, file) => readFileSync(path.join(site.dir, file), 'latin1');
@@ -35,7 +36,8 @@ test('an unlisted page is in no guess, suggestion or menu, and opens by its addr
     await expect(page.locator('h1')).toHaveText('Page not found');
     // The suggestion comes from a script of its own.
     await page.waitForLoadState('networkidle');
-    await expect(page).toHaveURL(address);
+    // The host adds a slash to a folder.
+    await expect(page).toHaveURL(new RegExp(`${address}/?$`));
     await expect(page.getByText('Did you mean')).toHaveCount(0);
   }
   await page.setViewportSize({ width: 390, height: 700 });
@@ -61,6 +63,6 @@ test("an unlisted reference's operations are unlisted too", async ({ page, site 
 
   await visit(page, '/tools/mill/endpoints/sack__create-sack');
   await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', /noindex/);
-  await page.getByRole('button', { name: 'Run' }).first().click();
-  await expect(page.locator('main')).toContainText(/\b20[01]\b.*simulator/is);
+  await operation(page, 'createSack').button('Run').click();
+  await expect(operation(page, 'createSack').status).toHaveText('200');
 });
