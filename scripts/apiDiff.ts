@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import { markdownText } from '../core/changelog/markdown';
-import { diffContracts, type Change } from '../core/openapi/diff/diffContracts';
+import type { Change } from '../core/openapi/diff/diffContracts';
+import { diffLoaded } from '../core/openapi/diff/diffLoaded';
 import { asData, asMarkdown, asText } from '../core/openapi/diff/formats';
 import { loadContract } from '../core/openapi/files/loadContract';
 import { loadSiteContract } from '../core/openapi/files/loadSiteContract';
@@ -22,7 +23,7 @@ interface Comparison {
 }
 
 async function compareFiles(oldFile: string, newFile: string): Promise<Comparison[]> {
-  return [{ changes: diffContracts(await loadContract(oldFile), await loadContract(newFile)) }];
+  return [{ changes: diffLoaded(await loadContract(oldFile), await loadContract(newFile)) }];
 }
 
 async function compareProducts(revision: string): Promise<Comparison[]> {
@@ -33,7 +34,7 @@ async function compareProducts(revision: string): Promise<Comparison[]> {
     const now = await loadSiteContract(contracts, portal);
     const { openapi, info } = now.document;
     const old = earlier[index] ?? { name, files: [], document: { openapi, info } };
-    comparisons.push({ product: name, changes: diffContracts(old, now) });
+    comparisons.push({ product: name, changes: diffLoaded(old, now) });
   }
   return comparisons;
 }

@@ -1,5 +1,6 @@
 import { contractOf } from '../fixtures/contracts';
 import { diffContracts } from './diffContracts';
+import { diffLoaded } from './diffLoaded';
 import { contract, operation, places, verdictOf } from './fixtures/cases';
 
 const text = { type: 'string' };
@@ -180,11 +181,21 @@ test('a field whose $ref now points at nothing is a breaking change', async () =
   const [before, after] = await Promise.all(
     [text, ref('Nope')].map((a) => contractOf({ paths: request(object({ a })).paths })),
   );
-  expect(diffContracts(before, after)).toMatchObject([
+  expect(diffLoaded(before, after)).toMatchObject([
     {
       verdict: 'breaking',
       text: expect.stringContaining('does not define `#/components/schemas/Nope`'),
     },
   ]);
   expect(diffContracts(after, after)).toEqual([]);
+});
+
+test('a new parameter whose $ref points at nothing is a change to review', async () => {
+  const [before, after] = await Promise.all(
+    [[], [{ $ref: '#/components/parameters/Nope' }]].map((parameters) =>
+      contractOf({ paths: operation({ parameters }).paths }),
+    ),
+  );
+  expect(verdictOf(diffLoaded(before, after))).toBe('review');
+  expect(diffLoaded(after, after)).toEqual([]);
 });
