@@ -48,6 +48,7 @@ test.each([
 
 test.each([
   ['another dialect', '(?i)^b$', 'a'],
+  ['a group that sets flags', '^(?i:b)$', 'a'],
   ['what a backreference repeats', '^(a)-\\1$', 'a-b'],
   ['a search with no end in sight', '^((a?){99999}){99999}b', 'a'],
 ])('%s passes', (_what, pattern, text) => {

@@ -56,7 +56,8 @@ function placesIn(text: string): Set<number> {
 
 function compile(pattern: string): Piece | undefined {
   const flags = regExpOf(pattern)?.flags;
-  if (flags === undefined) return undefined;
+  // Only newer engines read a group that sets flags, and a page must judge as the build did.
+  if (flags === undefined || /\(\?[ims-]+:/.test(pattern)) return undefined;
   const tokens = [...(pattern.match(tokensOf(flags === 'u')) ?? [])].reverse();
 
   function readOptions(): Piece {

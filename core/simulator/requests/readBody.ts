@@ -1,11 +1,11 @@
 import type { Schema } from '../../openapi/contract/types';
 import { essenceOf, kindOf } from '../../openapi/requests/mediaTypes';
+import { namedSchemas, possibleParts } from '../../openapi/schema/validation/parts';
 import { Refusal } from '../answers/Refusal';
 import { parseOrUndefined } from '../contract/json';
 import { schemaParts, slimGraphOf } from '../contract/schemaParts';
 import type { SlimContract } from '../contract/types';
 import { limits } from '../limits';
-import { namedSchemas, possibleParts } from '../../openapi/schema/validation/parts';
 import { isRequired } from './checkSchema';
 import type { Route } from './findRoute';
 import { readTexts } from './readTexts';

@@ -172,7 +172,8 @@ export function believableNumbers(subject: Subject, parts: Parts): number[] {
 }
 
 /** A sample shows things going well, and a list that is whole. */
-export const isUsuallyNull = ({ name = '' }: Subject): boolean =>
+export const isUsuallyNull = ({ name = '', owner }: Subject): boolean =>
+  owner !== 'error' &&
   /(^|_)(error|failure|cancell?(ed|ation)?|deleted|next_(page|cursor|marker|token))(_|$)/.test(
     name,
   );
