@@ -212,6 +212,10 @@ export class Life {
       if (one.in === 'query' && one.required && own && !valueAt(one.schema, ['enum']))
         parameters.set(one, own);
     }
-    return this.trial.send(entry, { parameters, body }, subject.file);
+    return this.trial.send(
+      entry,
+      { parameters, body: entry.body && (subject.file ?? body) },
+      subject.file,
+    );
   }
 }

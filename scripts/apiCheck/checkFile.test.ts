@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { documentOf, save } from '../../core/openapi/fixtures/contracts';
 import { contractWith, crud, like, object, text } from '../../core/resources/fixtures/api';
 import { checkFile } from './checkFile';
@@ -29,9 +30,8 @@ test('tells what is inferred, with overlays applied in order', async () => {
 test('finds a wrong x-simulator unasked, and names the file and line where it was written', async () => {
   const overlay = overlayOf({ 'x-simulator': { role: 'fetch' } });
   const { error } = await checkFile(file, [overlay]);
-  expect(error).toMatch(
-    /contract-\d+\.yaml:\d+:\d+: x-simulator of GET \/things\/\{id\} has no role "fetch"/,
-  );
+  expect(error).toContain(`${path.basename(overlay)}:11:`);
+  expect(error).toContain('x-simulator of GET /things/{id} has no role "fetch"');
 });
 
 test('fails on an action that matches nothing', async () => {
