@@ -9,7 +9,6 @@ import { pageBytes } from './pageBytes';
 import { kB, median, printTable, progress, times, verdict } from './report';
 import { alternativeSite } from './sites/alternativeSite';
 import { coldBuild, npmBuild } from './sites/coldBuild';
-import type { Cost } from './sites/runProgram';
 import { stockDocsPage, stockSite } from './sites/stockSite';
 import type { Bench } from './types';
 
@@ -19,7 +18,7 @@ interface Measured extends Vitals {
   blockingRuns: number[];
 }
 
-/** This portal beside a stock site and the alternative: builds first, then pages. */
+/** This portal beside a stock site and the alternative, page by page. */
 export async function comparePages({
   workDir,
   portal,
@@ -35,28 +34,11 @@ export async function comparePages({
   const alternative = await alternativeSite(workDir, contract);
   const preview = path.join(workDir, 'preview');
 
-  progress('cold builds');
   await coldBuild(stock, [npmBuild]);
-  const [ours, theirs]: [Cost[], Cost[]] = [[], []];
-  for (let run = 0; run < 3; run++) {
-    ours.push(
-      await coldBuild(portal.dir, [
-        ['npm', 'run', 'preview:api', '--', contractFile, '--out-dir', preview],
-      ]),
-    );
-    theirs.push(await alternative.build());
-  }
-  const seconds = (costs: Cost[]): number => median(costs.map((cost) => cost.seconds));
-  const costRow = (label: string, costs: Cost[]): string[] => [
-    label,
-    `${seconds(costs).toFixed(1)} s`,
-    `${median(costs.map((cost) => cost.peakMegabytes)).toFixed(0)} MB`,
-  ];
-  printTable(
-    `Cold build of ${path.basename(contractFile)}`,
-    ['Site', 'Time', 'Peak memory'],
-    [costRow('This portal', ours), costRow('The alternative', theirs)],
-  );
+  await coldBuild(portal.dir, [
+    ['npm', 'run', 'preview:api', '--', contractFile, '--out-dir', preview],
+  ]);
+  await alternative.build();
 
   const pages = await measure(
     [
@@ -81,7 +63,7 @@ export async function comparePages({
     runs,
     workDir,
   );
-  report(pages, seconds(ours) < seconds(theirs), runs);
+  report(pages, runs);
 }
 
 function deepLink(buildDir: string, route: string): string {
@@ -117,7 +99,7 @@ async function measure(targets: Target[], runs: number, workDir: string): Promis
   return measured;
 }
 
-function report(pages: Measured[], buildsFaster: boolean, runs: number): void {
+function report(pages: Measured[], runs: number): void {
   const [stock, alternative, reference] = pages as [Measured, Measured, Measured];
   const ours = pages.slice(2);
   const range = (values: number[]): string =>
@@ -155,7 +137,6 @@ function report(pages: Measured[], buildsFaster: boolean, runs: number): void {
         `${times(ofAlternative)}, ${verdict(ofAlternative <= 0.2)}`,
       ],
       ['Layout shift under 0.02', verdict(ours.every((page) => page.layoutShift < 0.02))],
-      ['Cold build faster than the alternative', verdict(buildsFaster)],
     ],
   );
 }

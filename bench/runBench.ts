@@ -10,6 +10,7 @@ import { graphReport } from './large/graphReport';
 import { largeReport } from './large/largeReport';
 import { taskSearchReport } from './large/taskSearch';
 import { firstRunReport, resourcesReport, servedReport } from './resources/resourcesReport';
+import { packageReport } from './package/packageReport';
 import { runReport } from './runReport';
 import { progress } from './report';
 import { searchReport } from './searchReport';
@@ -20,6 +21,7 @@ import { testingReport } from './testingReport';
 
 export const parts = {
   pages: comparePages,
+  package: packageReport,
   run: runReport,
   testing: testingReport,
   large: largeReport,

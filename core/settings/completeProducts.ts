@@ -9,11 +9,11 @@ export function completeProducts(
   given: CheckedSite['products'],
   frozenOf: (instance: string) => string[],
 ): ProductSettings[] {
-  const products = given.map(({ apiReference, eventReference, ...product }) => {
+  const products = given.map(({ apiReference, eventReference, contract, ...product }) => {
     const { id, name } = product;
     const { slug = slugPattern.test(name) ? name : id, folder = slug } = product;
     const route = (product.route ?? `/${slug}`).replace(/^\/$/, '');
-    const contracts = product.contract ?? [{ file: `openapi/${slug}.yaml`, overlays: [] }];
+    const contracts = contract ?? [{ file: `openapi/${slug}.yaml`, overlays: [] }];
     const instance = folder === 'docs' ? 'default' : slug;
     return {
       ...product,
@@ -27,7 +27,6 @@ export function completeProducts(
         event: eventReference ?? `${route}/reference/webhooks`,
       },
       contracts,
-      contract: contracts[0]?.file ?? '',
       frozen: frozenOf(instance),
     };
   });

@@ -17,8 +17,6 @@ export interface ProductSettings
   folder: string;
   /** Never empty. */
   contracts: ContractSource[];
-  /** The file of the first of `contracts`. */
-  contract: string;
 }
 
 /** The owner's settings, checked and complete. Plugins and commands are given this. */
