@@ -46,7 +46,7 @@ test('a product needs only an id and a name', () => {
     slug: 'cards',
     folder: 'cards',
     landing: '/cards',
-    contract: 'openapi/cards.yaml',
+    contracts: [{ file: 'openapi/cards.yaml', overlays: [] }],
     reference: { operation: '/cards/reference/api', event: '/cards/reference/webhooks' },
     frozen: [],
   });
