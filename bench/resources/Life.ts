@@ -172,7 +172,8 @@ export class Life {
     const found = tests.map((test) =>
       fields.find(([name, value]) => test(name) && typeof value !== 'object'),
     );
-    return found.find(Boolean)?.[1]?.toString();
+    const ids = fields.find(([name]) => loose(name) === `${noun}ids`)?.[1];
+    return (found.find(Boolean)?.[1] ?? valueAt(ids, [0]))?.toString();
   }
 
   private marked(entry: Entry): Marked {

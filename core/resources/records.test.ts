@@ -214,6 +214,7 @@ describe('a create', () => {
   test.each([
     [object({ id: text }), (body) => body.id],
     [object({ thing_id: text, message: text }), (body) => body.thing_id],
+    [object({ thingIds: array(text) }), (body) => body.thingIds[0]],
     [text, (body) => body],
   ])('may answer only an id: %j', async (gives, idIn) => {
     const { post, get } = apiWith(crud(thing, input, { 'POST /things': { takes: input, gives } }));

@@ -76,6 +76,13 @@ export class Kind {
     return (record && idFieldOf(record, this.nouns, input)) || this.idField;
   }
 
+  /** Where an answer holds nothing of its records but an array of their ids. */
+  idsIn({ answer }: Operation): View | undefined {
+    const names = ['ids', ...this.nouns.map((noun) => `${noun}ids`)];
+    const ids = names.map((name) => answer?.field(name)?.items).find((item) => item?.isScalar);
+    return answer && !idFieldOf(answer, this.nouns) ? ids : undefined;
+  }
+
   has(...roles: string[]): boolean {
     return this.members.some(({ role }) => roles.includes(role));
   }

@@ -128,7 +128,8 @@ export class Planner {
       kind.members.some((one) => one.operation.id === target && one.id?.name === parameter),
     );
     const isRecord = role === 'list' || view === kind.record || isSameRecord(view, kind.record);
-    if (link && isMaking && !isRecord) return { at: link.path };
+    const idsAt = link?.path ?? kind.idsIn(operation)?.path;
+    if (idsAt && isMaking && !isRecord) return { at: idsAt };
     if (view.isScalar)
       return isMaking && !view.is('boolean') && !/\s/.test(String(view.example))
         ? { at: view.path }

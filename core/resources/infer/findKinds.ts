@@ -181,8 +181,13 @@ class Sorter implements Sorting {
     const made = this.kinds.find((kind) => pointsAt(operation, kind) && kind !== above);
     const named = beside?.idInputOf({ operation, role: 'action' });
     const isMaking = verb === 'create' || (operation.has('201') && saysCreate(operation));
+    const isIssuing =
+      /^(create|add|import|issue|register|sign|submit)$/.test(verb) && !beside?.has('create');
     if (made) add(made, { role: 'create', collection: segments });
-    else if (beside && isMaking && beside.isAnswerOf(operation))
+    else if (
+      beside &&
+      ((isMaking && beside.isAnswerOf(operation)) || (isIssuing && beside.idsIn(operation)))
+    )
       add(beside, { role: 'create', collection });
     else if (
       beside?.has('create') &&
