@@ -33,6 +33,20 @@ jobs:
           node-version: ${{ env.NODE_VERSION }}
           cache: npm
       - run: npm ci
+      # Before the tests, so that a reviewer has it when they fail. GitHub takes a summary of up to 1 MiB.
+      - name: Summarise the API changes
+        if: github.event_name == 'pull_request'
+        run: npm run --silent api:diff -- --since "$BASE" --format markdown | head -c 1000000 >> "$GITHUB_STEP_SUMMARY"
+        env:
+          BASE: ${{ github.event.pull_request.base.sha }}
+      - name: Summarise the changes in coverage
+        if: github.event_name == 'pull_request' && hashFiles('data/providers.json') != ''
+        run: |
+          git show "$BASE:data/providers.json" > "$RUNNER_TEMP/providers.json" || exit 0
+          printf '\n## Coverage\n\n' >> "$GITHUB_STEP_SUMMARY"
+          npm run --silent providers -- data/providers.json --since "$RUNNER_TEMP/providers.json" | head -c 40000 >> "$GITHUB_STEP_SUMMARY"
+        env:
+          BASE: ${{ github.event.pull_request.base.sha }}
       - run: npm test
       # A reviewer unpacks it and runs `npm run serve -- --dir FOLDER`.
       - uses: actions/upload-artifact@v7

@@ -12,7 +12,8 @@ export interface PageScope {
 
 export const neutralScope: PageScope = { product: null, version: currentVersion };
 
-const neutralPaths = /^\/($|(coverage-explorer|search|404(\.html)?)(\/|$))/;
+const neutralPaths =
+  /^\/($|changelog($|\/(\d{4}|page)\/)|(coverage-explorer|search|404(\.html)?)(\/|$))/;
 
 export const isUnder = (path: string, prefix: string): boolean =>
   `${path}/`.startsWith(`${prefix}/`);

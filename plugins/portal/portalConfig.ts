@@ -10,6 +10,7 @@ import { hasHome, type Portal } from '../../core/settings/portal';
 import { noOrigin } from '../../core/settings/readAddress';
 import analytics from '../analytics';
 import { remarkBlocks, remarkFences, remarkTables } from '../blocks';
+import { changelogPlugin } from '../changelog';
 import coverage, { remarkWithoutCoverage } from '../coverage';
 import goingLive from '../goingLive';
 import home from '../home';
@@ -67,6 +68,7 @@ function ownConfig(portal: Portal, env: NodeJS.ProcessEnv): Config {
       given(analytics, { env }),
       ...referencePlugins(portal),
       given(redirects, { portal }),
+      changelogPlugin(portal, mdx),
       given(goingLive, { portal }),
       hasHome(portal) && given(home, { portal }),
       portal.providersFile !== undefined && given(coverage, { portal }),

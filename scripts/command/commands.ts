@@ -9,6 +9,7 @@ export const portalCommands: Record<string, () => Promise<unknown>> = {
   mock: () => import('../mock'),
   'api:check': () => import('../apiCheck'),
   'api:diff': () => import('../apiDiff'),
+  'api:update': () => import('../apiUpdate'),
   'preview:api': () => import('../previewApi'),
   providers: () => import('../providers'),
   'webhook:send': () => import('../webhookSend'),

@@ -3,6 +3,9 @@ import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
 import { AnalyticsChoice } from '@portal/src/analytics/AnalyticsChoice';
 import { pagesIn, type NavigationPage } from '@portal/core/products/navigation';
+import siteConfig from '@generated/docusaurus.config';
+import { changelogPath } from '@portal/core/changelog/addresses';
+import { pageAddresses } from '@portal/src/products/pages';
 import { coveragePath } from '@portal/core/products/addresses';
 import { portal } from '@portal/src/settings/portal';
 import Logo from '@theme/Logo';
@@ -11,6 +14,7 @@ import styles from './styles.module.css';
 
 const resources = Object.entries({
   'Coverage explorer': portal.coverageOf && coveragePath,
+  Changelog: pageAddresses.has(siteConfig.baseUrl + changelogPath.slice(1)) && changelogPath,
   Console: portal.links.console,
   'Source code': portal.links.sourceCode,
   Support: portal.links.support,
