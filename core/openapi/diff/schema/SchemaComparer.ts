@@ -1,3 +1,4 @@
+import isEqual from 'fast-deep-equal';
 import { InputError } from '../../../problems/InputError';
 import { objectsIn } from '../../contract/json';
 import type { Contract, Schema, SchemaObject } from '../../contract/types';
@@ -67,7 +68,9 @@ export class SchemaComparer {
     const { name, part, flow, hidden, isXml } = place;
     const before = valueOf(this.before, [old ?? true]);
     const after = valueOf(this.after, [now ?? true]);
-    const root = this.explore({ step: '', before, after }, name, hidden);
+    const pair = { step: '', before, after };
+    if (isUntouched(pair)) return [];
+    const root = this.explore(pair, name, hidden);
     const queue: [Node, string, Setting][] = [[root, '', new Set()]];
     const visited = new Map<string, Set<Node>>([['', new Set([root])]]);
     const findings: Finding[] = [];
@@ -145,12 +148,26 @@ export class SchemaComparer {
         `${this.after.name}: past the limit of ${mostComparisons.toLocaleString('en')} values to compare. Split the contract.`,
       );
     }
-    const comparison = compareValue(name, before, after, hidden);
-    const node = { name, schema, ...comparison, children: [], parents: [] };
+    const { differences, pairs } = compareValue(name, before, after, hidden);
+    const node = {
+      name,
+      schema,
+      differences,
+      pairs: pairs.filter((pair) => !isUntouched(pair)),
+      children: [],
+      parents: [],
+    };
     this.nodes.set(key, node);
     fresh.push(node);
     return node;
   }
+}
+
+/** Most of a large contract is written as before, and leads to no other schema. */
+function isUntouched({ before, after }: Pair): boolean {
+  const leadsOn = (one: object): boolean =>
+    '$ref' in one || '$dynamicRef' in one || 'discriminator' in one;
+  return isEqual(before.schemas, after.schemas) && ![...objectsIn(before.schemas)].some(leadsOn);
 }
 
 /** A part that only points at others, and perhaps allows null beside them. */
