@@ -1,3 +1,4 @@
+import { markdownText } from '../changelog/markdown';
 import type { Match } from './applyView';
 import { byCategory, type Catalog, type Field } from './fields';
 import { capitalise } from './plural';
@@ -12,8 +13,6 @@ export interface OnScreen {
   /** How many pages of providers the view has. */
   pages: number;
 }
-
-export const escapeText = (text: string): string => text.replace(/[\\`*_[\]<>|&~{}#]/g, '\\$&');
 
 export const fieldList = (fields: Field[]): string =>
   fields.map(({ id }) => `\`${id}\``).join(', ');
@@ -49,7 +48,7 @@ export function toMarkdown(title: string, url: string, view: OnScreen, catalog: 
   const rows = matches.map((match) => {
     const { provider } = match;
     return [
-      escapeText(provider.name),
+      markdownText(provider.name),
       ...ifRequired(verdictOf(match)),
       scoreText(provider, catalog),
       provider.updatedAt ?? '',
@@ -78,16 +77,16 @@ export function profileMarkdown(provider: Provider, url: string, catalog: Catalo
       return some.length > 0 ? `- ${supportWords[support]}: ${fieldList(some)}` : [];
     });
     const notes = fields.flatMap(({ id }) =>
-      fieldNotes[id] ? `- Note on \`${id}\`: ${escapeText(fieldNotes[id])}` : [],
+      fieldNotes[id] ? `- Note on \`${id}\`: ${markdownText(fieldNotes[id])}` : [],
     );
-    return `## ${escapeText(label)}\n\n${[...lines, ...notes].join('\n')}`;
+    return `## ${markdownText(label)}\n\n${[...lines, ...notes].join('\n')}`;
   });
   const paragraphs = [
-    `# ${escapeText(name)}`,
+    `# ${markdownText(name)}`,
     `Source: <${url}>`,
     `Fields supported: ${scoreText(provider, catalog)}. ${updatedAt ? `Checked on ${updatedAt}` : 'Undated'}.`,
     offers.length > 0 && `Capabilities: ${offers.map(({ label }) => label).join(', ')}.`,
-    note && escapeText(note),
+    note && markdownText(note),
     ...sections,
   ];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;

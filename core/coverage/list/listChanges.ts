@@ -1,7 +1,8 @@
+import { markdownText } from '../../changelog/markdown';
 import type { Catalog } from '../fields';
 import { plural } from '../plural';
 import { hasData, supportOf, type Provider, type Support } from '../provider';
-import { escapeText, fieldList } from '../toMarkdown';
+import { fieldList } from '../toMarkdown';
 import { counterpartIn } from './mergeSheet';
 
 /** Sentences in Markdown. */
@@ -18,7 +19,7 @@ export function listChanges(before: Provider[], after: Provider[], catalog: Cata
   const remaining = new Set(pairs.map(({ old }) => old));
   const gone = before.filter((provider) => !remaining.has(provider));
   const both = pairs.flatMap(({ now, old }) =>
-    old ? { now, old, name: escapeText(now.name) } : [],
+    old ? { now, old, name: markdownText(now.name) } : [],
   );
 
   const moved = (
@@ -36,7 +37,7 @@ export function listChanges(before: Provider[], after: Provider[], catalog: Cata
     both.flatMap(({ old, now, name }) =>
       catalog.capabilities
         .filter((_, at) => now.capabilities[at] === isOffered && old.capabilities[at] !== isOffered)
-        .map(({ label }) => `${name} ${verb} ${escapeText(label)}.`),
+        .map(({ label }) => `${name} ${verb} ${markdownText(label)}.`),
     );
   const counted = (what: string, partOf: (provider: Provider) => unknown): string[] => {
     const { length } = both.filter(
@@ -48,7 +49,7 @@ export function listChanges(before: Provider[], after: Provider[], catalog: Cata
   };
 
   const news = [
-    ...gone.map(({ name }) => `${escapeText(name)} is no longer listed.`),
+    ...gone.map(({ name }) => `${markdownText(name)} is no longer listed.`),
     ...moved(['yes'], 'no', (name, fields) => `${name} lost ${fields}.`),
     ...offers('lost', false),
     ...moved(
@@ -65,7 +66,7 @@ export function listChanges(before: Provider[], after: Provider[], catalog: Cata
     ...offers('gained', true),
     ...both
       .filter(({ old, now }) => old.name !== now.name)
-      .map(({ old, name }) => `${escapeText(old.name)} is now called ${name}.`),
+      .map(({ old, name }) => `${markdownText(old.name)} is now called ${name}.`),
     ...pairs
       .filter(({ old, now }) => old?.isDummy !== now.isDummy)
       .map(({ now }) => arrivalOf(now)),
@@ -80,7 +81,7 @@ export function listChanges(before: Provider[], after: Provider[], catalog: Cata
 }
 
 function arrivalOf(provider: Provider): string {
-  const name = escapeText(provider.name);
+  const name = markdownText(provider.name);
   if (provider.isDummy) return `${name} is coming soon.`;
   const { supportedFieldCount, totalFieldCount } = provider.analysis.stats;
   const score = `${supportedFieldCount} of ${plural(totalFieldCount, 'field')}`;
