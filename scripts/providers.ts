@@ -1,14 +1,17 @@
 import path from 'node:path';
 import { Option } from 'commander';
+import { draftEntry } from '../core/changelog/files/draftEntry';
 import type { Catalog } from '../core/coverage/fields';
 import { readFields } from '../core/coverage/files/readFields';
 import { readProviders } from '../core/coverage/files/readProviders';
 import { listFile, takeSheet } from '../core/coverage/files/takeSheet';
 import { listChanges, type Changes } from '../core/coverage/list/listChanges';
 import { toRecord } from '../core/coverage/list/toRecord';
+import { plural } from '../core/coverage/plural';
 import { changeFolder } from '../core/files/changeFolder';
 import { writeFile } from '../core/files/tree';
 import { InputError } from '../core/problems/InputError';
+import { coveragePath } from '../core/products/addresses';
 import { loadPortal } from './command/portal';
 import { command, projectRoot, runCommand, userPath } from './command/runCommand';
 
@@ -17,9 +20,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
+const bullets = (lines: string[]): string => lines.map((line) => `- ${line}`).join('\n');
+
 function printChanges({ news, details }: Changes): void {
-  const lines = [...news, ...details].map((line) => `- ${line}`);
-  console.log(lines.join('\n') || 'Nothing changed.');
+  console.log(bullets([...news, ...details]) || 'Nothing changed.');
 }
 
 async function apply(file: string, catalog: Catalog): Promise<void> {
@@ -31,7 +35,16 @@ async function apply(file: string, catalog: Catalog): Promise<void> {
   }
   const { text, changes, notes } = takeSheet(dir, file, catalog);
   notes.forEach((note) => console.warn(note));
-  const files = { [listFile]: text };
+  const files: Record<string, string> = { [listFile]: text };
+  if (changes.news.length > 0) {
+    const entry = draftEntry(dir, {
+      name: 'coverage',
+      title: 'Coverage update',
+      description: `${plural(changes.news.length, 'change')} to the coverage of ${catalog.fullPlural}.`,
+      body: `${bullets(changes.news)}\n\nThe [coverage explorer](${coveragePath}) has the whole list.`,
+    });
+    files[entry.file] = entry.text;
+  }
   await changeFolder(dir, dir, (staged) => {
     Object.entries(files).forEach(([name, content]) => writeFile(staged, name, content));
     return [];
@@ -43,7 +56,7 @@ async function apply(file: string, catalog: Catalog): Promise<void> {
 runCommand(
   command('providers', 'Checks a provider list and prints it as a JSON array of provider records.')
     .argument('<file>', 'the list, as JSON or CSV', userPath)
-    .option('--apply', `take it into ${listFile}, and say what changed`)
+    .option('--apply', `take it into ${listFile}, say what changed and draft a changelog entry`)
     .addOption(
       new Option('--since <file>', 'print what changed since an earlier list, as Markdown')
         .argParser(userPath)
