@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
+import { expect, test } from '@playwright/test';
 import { copyProject } from './support/projectCopy';
-import { expect, test } from './support/test';
 
 const names = ['Cedar', ...Array.from({ length: 59 }, (_, n) => `Payroll {${n}}`)];
 const header =
