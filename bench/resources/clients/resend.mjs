@@ -12,11 +12,12 @@ async function dataOf(call) {
   return data;
 }
 
-/** This client has no auto-pagination, so this follows `has_more`, as its docs say to. */
+/** This client has no auto-pagination, and the contract gives this list no `has_more`. */
 async function listed(after) {
   const page = await dataOf(contacts.list({ limit: 10, after }));
   const ids = page.data.map(({ id }) => id);
-  return page.has_more ? [...ids, ...(await listed(ids.at(-1)))].sort() : ids.sort();
+  assert.ok(ids.length <= 10);
+  return ids.length === 10 ? [...ids, ...(await listed(ids.at(-1)))].sort() : ids.sort();
 }
 
 const before = await listed();
