@@ -49,8 +49,13 @@ export async function whileServing<Result>(
   }
 }
 
-/** Answers a second, with several clients that send these requests in turn. */
+/** Answers a second, with several clients that send these requests in turn, after a warm-up. */
 export async function rateOf(requests: Request[]): Promise<number> {
+  await timedRate(requests);
+  return timedRate(requests);
+}
+
+async function timedRate(requests: Request[]): Promise<number> {
   const start = performance.now();
   let [sent, answered] = [0, 0];
   const client = async (): Promise<void> => {
