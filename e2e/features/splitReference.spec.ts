@@ -13,9 +13,8 @@ test('the overview leads to a page for each operation, which runs', async ({
   site,
   problems,
 }) => {
-  expect(sitemapPaths(site.dir).filter((route) => route.startsWith(`${overview}/`))).toHaveLength(
-    15,
-  );
+  const routes = sitemapPaths(site.dir).filter((route) => route.startsWith(`${overview}/`));
+  expect(routes.filter((route) => !route.includes('/object__'))).toHaveLength(15);
   await visit(page, overview);
   await expect(page.locator('.entry')).toHaveCount(0);
   await page
@@ -69,11 +68,30 @@ test('a search hit opens the page of its operation', async ({ page }) => {
 test('the sidebar folds and can be filtered', async ({ page }) => {
   await visit(page, entry);
   const links = page.locator('nav details').getByRole('link');
-  await expect(links).toHaveCount(3);
+  await expect(links).toHaveText([/Van object/, /List vans/, /Create van/, /Get van/]);
   await page.getByRole('searchbox', { name: 'Filter this reference' }).fill('post rack');
   await expect(links).toHaveText([/Create rack/]);
   await links.click();
   await expect(page.locator('h1')).toContainText('Create rack');
+  await page.goBack();
+  await expect(page.locator('nav details [aria-current]')).toHaveText(/Get van/);
+});
+
+test('the sidebar stays where it is when a row far down is chosen', async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 400 });
+  await visit(page, entry);
+  const sidebar = page.getByRole('navigation', { name: 'Pages' });
+  await sidebar.getByText(/^Trolley \d/).click();
+  const row = sidebar.getByRole('link', { name: /Get trolley/ });
+  await row.scrollIntoViewIfNeeded();
+  const before = await row.boundingBox();
+  expect(await sidebar.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  await row.click();
+  await expect(row).toHaveAttribute('aria-current', 'location');
+  expect((await row.boundingBox()).y).toBe(before.y);
+  await page.goBack();
+  await expect(sidebar.locator('details [aria-current]')).toHaveText(/Get van/);
+  await expect(sidebar.locator('details [aria-current]')).toBeInViewport();
 });
 
 test('without JavaScript, an operation shows its fields and offers its own copy', async ({

@@ -87,11 +87,33 @@ export function contractOf(title, things) {
   };
 }
 
+/** A trolley's round and its driver refer to each other, and are too large to repeat. */
+function withRounds(contract) {
+  const stops = Object.fromEntries(
+    Array.from({ length: 40 }, (_, at) => [`stop${at + 1}`, { type: 'integer' }]),
+  );
+  const { schemas } = contract.components;
+  const asObject = { 'x-object': true };
+  schemas.Trolley.properties.round = named('round');
+  schemas.Round = object({ driver: named('driver'), ...stops }, asObject);
+  schemas.Driver = object(
+    {
+      badge: text('What the driver wears.', 'B-7'),
+      pin: { type: 'string', writeOnly: true },
+      round: named('round'),
+    },
+    asObject,
+  );
+  return contract;
+}
+
 export const depotV1 = contractOf('depot API', ['crate', 'pallet', 'van']);
 
 /** The fixture portal's contracts, by file. The depot's v1 lacks the racks and the trolleys. */
 export const contracts = {
   'openapi/shop.yaml': contractOf('shop API', ['order', 'bun', 'cake', 'tart', 'roll', 'coupon']),
-  'openapi/depot.yaml': contractOf('depot API', ['crate', 'pallet', 'van', 'rack', 'trolley']),
+  'openapi/depot.yaml': withRounds(
+    contractOf('depot API', ['crate', 'pallet', 'van', 'rack', 'trolley']),
+  ),
   'contracts/grinding.json': contractOf('mill API', ['sack']),
 };

@@ -61,5 +61,11 @@ export function every<Key extends keyof SchemaObject>(
   parts: Parts,
   key: Key,
 ): NonNullable<SchemaObject[Key]>[] {
-  return parts.all.flatMap((part) => (part[key] == null ? [] : [part[key]]));
+  // This is the build's hottest function, and flatMap is several times slower.
+  const values: NonNullable<SchemaObject[Key]>[] = [];
+  for (const part of parts.all) {
+    const value = part[key];
+    if (value != null) values.push(value);
+  }
+  return values;
 }
