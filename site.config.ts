@@ -114,6 +114,13 @@ export const site: SiteConfig = {
       ['pci', 'cde'],
     ],
   },
+  names: {
+    webSdk: '@example/transact',
+    iosSdk: 'ExampleTransact',
+    androidSdk: 'com.example.transact',
+    reactNativeSdk: '@example/transact-react-native',
+    flutterSdk: 'example_transact',
+  },
   links: {
     sourceCode: 'https://git.example.com/provider',
     support: 'https://www.example.com/support',

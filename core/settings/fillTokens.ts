@@ -3,11 +3,12 @@ import { brandAtStart } from '../products/brand';
 import { isPlainObject } from './isPlainObject';
 import type { CheckedSite } from './siteConfig';
 
-export type TokenValues = Pick<CheckedSite, 'brand' | 'links' | 'hosts'>;
+export type TokenValues = Pick<CheckedSite, 'brand' | 'links' | 'hosts'> &
+  Partial<Pick<CheckedSite, 'names'>>;
 
-const token = /%([bB]rand|(?:hosts|links)\.[\w.]+)%/g;
+const token = /%([bB]rand|(?:hosts|links|names)\.[\w.]+)%/g;
 
-/** Replaces %brand%, %Brand%, %links.NAME% and %hosts.ENVIRONMENT.NAME% with the site's values. */
+/** Replaces %brand%, %Brand%, %names.X%, %links.X% and %hosts.ENVIRONMENT.X% with the site's values. */
 export function fillTokens(text: string, site: TokenValues, file: string): string {
   return text.replace(token, (match, name: string) => {
     const values = tokenValues(site);
@@ -30,12 +31,13 @@ export function fillAllTokens<Data>(data: Data, site: TokenValues, file: string)
   return fill(data) as Data;
 }
 
-function tokenValues({ brand, links, hosts }: TokenValues): Record<string, string> {
+function tokenValues({ brand, names = {}, links, hosts }: TokenValues): Record<string, string> {
   const under = (prefix: string, values: Record<string, string>): Record<string, string> =>
     Object.fromEntries(Object.entries(values).map(([name, value]) => [`${prefix}.${name}`, value]));
   return {
     brand,
     Brand: brandAtStart(brand),
+    ...under('names', names),
     ...under('links', links),
     ...under('hosts.sandbox', hosts.sandbox),
     ...under('hosts.production', hosts.production),

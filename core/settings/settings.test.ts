@@ -38,6 +38,13 @@ test('tokens take the settings, and an unknown one is refused', () => {
   expect(() => fill('%hosts.test.api%', 'a')).toThrow('a.mdx: %hosts.test.api% is not a setting');
 });
 
+test('a name that recurs is one setting', () => {
+  const portal = portalOf(__dirname, { names: { sdk: '@bakery/sdk' } });
+  expect(fillTokens('npm install %names.sdk%', portal, 'a.mdx')).toBe('npm install @bakery/sdk');
+  expect(() => fillTokens('%names.skd%', portal, 'a.mdx')).toThrow(/is not a setting.*names.sdk/);
+  expect(() => portalOf(__dirname, { names: { 'web-sdk': 'a' } })).toThrow('names.web-sdk must be');
+});
+
 test('a product needs only an id and a name', () => {
   const [product] = portalOf(__dirname, {
     products: [{ id: 'cards', name: 'Card Issuing' }],

@@ -142,6 +142,10 @@ const schema = settings({
   search: settings({
     synonyms: z.array(z.array(text).min(2, 'must list at least two words')).default([]),
   }).prefault({}),
+  /** Words that recur in pages and contracts, such as a package's name. */
+  names: z
+    .record(z.string().regex(/^\w+$/), text, 'must be texts under keys of letters, digits and _')
+    .default({}),
   links: z.record(z.string(), link).default({}),
   hosts: settings({ sandbox: hosts, production: hosts }).prefault({}),
   /** Where the portal's own files are kept. With it, pages show "Edit this page". */
