@@ -48,6 +48,13 @@ test("an owner's month: new fields, a new sheet, a loss and a rename", async () 
     expect((await since()).stdout).toBe('- Cedar lost `identity.taxId`.\n');
     expect((await apply('name,identity.ssn\nCedar,no')).stdout).toContain('Nothing changed.');
     expect(entries()).toHaveLength(2);
+
+    const main = portal.read('data/providers.json');
+    portal.write('data/depot/fields.yaml', 'categories: [{ id: parcel, fields: [weight] }]');
+    portal.write('sheet.csv', 'name,parcel.weight\nSwift,yes');
+    await portal.run('providers', ['sheet.csv', '--apply', '--product', 'depot']);
+    expect(portal.read('data/depot/providers.json')).toContain('Swift');
+    expect(portal.read('data/providers.json')).toBe(main);
   } finally {
     portal.remove();
   }

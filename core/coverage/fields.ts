@@ -29,6 +29,8 @@ export interface Capability {
 
 /** What a list is about, as the owner's fields file says. */
 export interface Catalog {
+  /** That file, relative to the project root. */
+  file: string;
   noun: string;
   plural: string;
   /** The plural where it must stand by itself: "payroll providers". */

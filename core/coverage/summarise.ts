@@ -1,4 +1,5 @@
 import { byCategory, type Catalog } from './fields';
+import type { Explorer } from './lists';
 import { hasData, supports, type Provider } from './provider';
 
 export interface Summary {
@@ -14,7 +15,7 @@ export interface Summary {
 }
 
 /** What the plugin hands to both coverage pages. Providers are in order of name. */
-export interface Coverage {
+export interface Coverage extends Explorer {
   catalog: Catalog;
   providers: Provider[];
   summary: Summary;

@@ -1,3 +1,4 @@
+import type { CoverageList, Explorer } from '../coverage/lists';
 import type { ContractSource } from '../openapi/contractSource';
 import type { Navigation } from '../products/navigation';
 import type { Product } from '../products/products';
@@ -31,8 +32,8 @@ export interface Portal extends Omit<CheckedSite, 'products'> {
   redirects: Redirects;
   /** The extensions that simulation/ names. The simulator gets no other unshown ones. */
   handlersExtensions: string[];
-  /** The provider list. Without one there is no coverage explorer. */
-  providersFile?: string;
+  /** The provider lists that exist, each with the full path of its file. */
+  coverageLists: (CoverageList & { file: string })[];
   /** True for the one-page site of `npm run preview:api`. */
   isPreview: boolean;
   /** True in another Docusaurus site, of whose pages only the references are ours. */
@@ -59,17 +60,12 @@ export interface PublicPortal extends Pick<
   products: Product[];
   links: { sourceCode?: string; support?: string; console?: string };
   hasHome: boolean;
-  /** The id of the product that the coverage explorer is about, if there is an explorer. */
-  coverageOf?: string;
+  explorers: Explorer[];
 }
 
 /** A product whose landing is the site's root takes the home page's place. */
 export const hasHome = ({ products }: Portal): boolean =>
   products.every(({ landing }) => landing !== '/');
-
-export function coverageProduct({ providersFile, products }: Portal): ProductSettings | undefined {
-  return providersFile ? (products.find(({ coverage }) => coverage) ?? products[0]) : undefined;
-}
 
 export function publicPortal(portal: Portal): PublicPortal {
   const { brand, logo, sampleContent, sampleLanguages, navigation, isPreview, links, hosts } =
@@ -114,6 +110,6 @@ export function publicPortal(portal: Portal): PublicPortal {
       console: hosts.production.console,
     },
     hasHome: hasHome(portal),
-    coverageOf: coverageProduct(portal)?.id,
+    explorers: portal.coverageLists.map(({ product, path }) => ({ product, path })),
   };
 }

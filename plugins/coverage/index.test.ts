@@ -1,12 +1,13 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { explorerAt } from '../../core/coverage/lists';
 import { buildIndex } from '../../core/search/embedded/buildIndex';
 import { searchIndex } from '../../core/search/embedded/searchIndex';
 import { portalOf } from '../../core/settings/fixtures/portal';
 import { readPage } from '../mcp/server/readPage';
 import { Site } from '../mcp/server/Site';
-import { withProviders } from './providerRecords';
+import { withProviders } from '../../core/coverage/providerRecords';
 import coveragePlugin from '.';
 
 const contract = (property) => `
@@ -54,6 +55,7 @@ function pluginWith(changes = {}) {
   }
   const products = [
     { id: 'shop', name: 'shop', folder: 'docs', route: '/', contract: 'shop.yaml' },
+    { id: 'depot', name: 'depot', contract: 'shop.yaml' },
   ];
   const portal = portalOf(dir, { products }, { env: { PROVIDERS_FILE: 'own.csv', INIT_CWD: dir } });
   return coveragePlugin({ baseUrl: '/portal/' }, { portal });
@@ -64,7 +66,7 @@ test('watches the list and the fields, and links each field that has a property'
   expect(plugin.getPathsToWatch()).toEqual(
     ['own.csv', 'data/fields.yaml'].map((file) => path.join(dir, file)),
   );
-  expect((await plugin.loadContent()).links).toEqual([
+  expect((await plugin.loadContent())[0].links).toEqual([
     '/reference/api#me__get-me--response-ssn',
     '',
   ]);
@@ -83,7 +85,8 @@ test('an operation that is gone is warned of once, by its line', async () => {
 
 test('adds the two routes under the base path, and no global data', async () => {
   const actions = { createData: jest.fn(), addRoute: jest.fn(), setGlobalData: jest.fn() };
-  await pluginWith().contentLoaded({ content: {}, actions });
+  const plugin = pluginWith();
+  await plugin.contentLoaded({ content: await plugin.loadContent(), actions });
   expect(actions.addRoute.mock.calls.map(([route]) => route.path)).toEqual([
     '/portal/coverage-explorer',
     '/portal/coverage-explorer/detail',
@@ -104,4 +107,27 @@ test('search finds the last provider, and the MCP server reads its address', asy
   expect(await readPage(site, `${hit.path}#${hit.anchor}`)).toMatch(
     /^# Zinnia Café\n.*Slow.*Not supported: `identity.ssn`\n- Unknown: `identity.alias`/s,
   );
+});
+
+test('another product has its own list, fields, routes and search records', async () => {
+  const plugin = pluginWith({
+    'data/depot/fields.yaml': 'noun: carrier\ncategories: [{ id: parcel, fields: [weight] }]',
+    'data/depot/providers.json': '[{"name":"Swift","coverage":{"fields":{"parcel.weight":true}}}]',
+  });
+  const content = await plugin.loadContent();
+  const actions = { createData: jest.fn((name) => name), addRoute: jest.fn() };
+  await plugin.contentLoaded({ content, actions });
+  expect(actions.addRoute.mock.calls.map(([one]) => [one.path, one.modules.coverage])).toEqual([
+    ['/portal/coverage-explorer', 'coverage-shop.mjs'],
+    ['/portal/coverage-explorer/detail', 'coverage-shop.mjs'],
+    ['/portal/coverage-explorer/depot', 'coverage-depot.mjs'],
+    ['/portal/coverage-explorer/depot/detail', 'coverage-depot.mjs'],
+  ]);
+  expect(content[1].catalog).toMatchObject({ plural: 'carriers', file: 'data/depot/fields.yaml' });
+  expect(explorerAt(content, '/coverage-explorer/depot/detail').product).toBe('depot');
+  expect(explorerAt(content, '/coverage-explorer/detail').product).toBe('shop');
+
+  const page = { path: '/coverage-explorer/depot', places: [], records: [] };
+  const { records } = withProviders(page, [{ name: plugin.name, content }]);
+  expect(records.map(({ title }) => title)).toEqual(['Swift']);
 });

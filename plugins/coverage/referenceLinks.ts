@@ -7,14 +7,15 @@ import { describeAlone } from '../../core/openapi/reference/describeReference';
 import { reportProblem } from '../../core/problems/collectProblems';
 import { productContract } from '../../core/products/files/publishedContracts';
 import { currentVersion } from '../../core/products/scope';
-import { coverageProduct, type Portal } from '../../core/settings/portal';
+import type { Portal } from '../../core/settings/portal';
 
 /** Each field's address in the reference, or '' for one that names no operation. */
 export async function referenceLinks(
   portal: Portal,
+  productId: string,
   { catalog, sources }: FieldsFile,
 ): Promise<string[]> {
-  const product = coverageProduct(portal);
+  const product = portal.products.find(({ id }) => id === productId);
   if (!product || !sources.some(Boolean)) return [];
   const { contract } = await productContract(portal, product);
   const placement = placementOf(product, currentVersion, contract);

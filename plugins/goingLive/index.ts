@@ -23,7 +23,7 @@ const isDraft = (page: string): boolean => /^---\n((?!---).*\n)*?draft:\s*true\b
 
 /** Each host, package name and provider of the sample that a portal still publishes, by its place. */
 export async function sampleLeftovers(portal: Portal): Promise<string[]> {
-  const { dir, products, providersFile } = portal;
+  const { dir, products, coverageLists } = portal;
   const folders = products.flatMap((product) => [
     product.folder,
     ...product.frozen.map((version) => versionFiles(product, version).pages),
@@ -36,7 +36,7 @@ export async function sampleLeftovers(portal: Portal): Promise<string[]> {
   const settings = ['site.config.ts', 'navigation.ts', 'redirects.ts'].map((name) =>
     path.join(dir, name),
   );
-  const own = [...settings, providersFile ?? '', ...pages]
+  const own = [...settings, ...coverageLists.map(({ file }) => file), ...pages]
     .filter(isFile)
     .flatMap((file) => leftoversIn(file));
   const inContracts = (await loadContracts(portal)).flatMap(({ withUnlisted: contract }) => {

@@ -36,7 +36,7 @@ function ownConfig(portal: Portal, env: NodeJS.ProcessEnv): Config {
     remarkTables,
     remarkBlocks,
     ...(existsSync(path.join(portal.dir, 'i18n')) ? [() => remarkTranslatedLinks(portal)] : []),
-    ...(portal.providersFile ? [] : [remarkWithoutCoverage]),
+    ...(portal.coverageLists.length > 0 ? [] : [remarkWithoutCoverage]),
   ];
   const mdx = { beforeDefaultRemarkPlugins: remark, remarkPlugins: [remarkFences] };
   const docsOf = (folder: DocsFolder): DocsOptions => ({
@@ -71,7 +71,7 @@ function ownConfig(portal: Portal, env: NodeJS.ProcessEnv): Config {
       changelogPlugin(portal, mdx),
       given(goingLive, { portal }),
       hasHome(portal) && given(home, { portal }),
-      portal.providersFile !== undefined && given(coverage, { portal }),
+      portal.coverageLists.length > 0 && given(coverage, { portal }),
     ],
     themes: [...(hosted.themes ?? []), given(theme, { portal })],
   };

@@ -57,7 +57,7 @@ export async function hostedPortal(
   return {
     ...portal,
     isHosted: true,
-    providersFile: undefined,
+    coverageLists: [],
     products: portal.products.map((product, index) => ({
       ...product,
       // The host may have docs, and versions of them, under the same name.

@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import type { Plugin } from '@docusaurus/types';
 import { builtPages, htmlFile } from '../../core/pages/files/builtPages';
 import { warnOnce } from '../../core/problems/warnOnce';
-import { coveragePath } from '../../core/products/addresses';
-import { currentVersion, isUnder, scopeOfPath } from '../../core/products/scope';
+import { explorerAt } from '../../core/coverage/lists';
+import { currentVersion, scopeOfPath } from '../../core/products/scope';
 import { extractRecords } from '../../core/search/extract/extractRecords';
 import { indexBudget, writeIndexFiles } from '../../core/search/files/indexFiles';
 import { unknownUses, usersOf } from '../../core/search/sharedPages';
 import { releaseOf, type IndexedPage } from '../../core/search/records';
-import { coverageProduct, type Portal } from '../../core/settings/portal';
-import { withProviders } from '../coverage/providerRecords';
+import type { Portal } from '../../core/settings/portal';
+import { withProviders } from '../../core/coverage/providerRecords';
 
 type BuiltSite = Parameters<NonNullable<Plugin['postBuild']>>[0];
 
@@ -26,7 +26,7 @@ export async function indexSite(build: BuiltSite, portal: Portal): Promise<void>
     const content =
       path !== '/search' && !isHidden && !page.isUnlisted && extractRecords(page, entries);
     const ownPages = entries?.length ? entries.map(({ entry }) => entry.anchor) : undefined;
-    const about = isUnder(path, coveragePath) ? coverageProduct(portal)?.id : undefined;
+    const about = explorerAt(portal.coverageLists, path)?.product;
     const usedBy = usersOf(path, scope, portal.products);
     if (!content) return [];
     return withProviders({ path, ...scope, about, usedBy, ownPages, ...content }, build.plugins);

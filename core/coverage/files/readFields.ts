@@ -10,7 +10,7 @@ import { namesOf, type Catalog, type Field } from '../fields';
 import { foldHeader } from '../list/csvHeader';
 import { mostSteps } from '../list/recordPaths';
 import { object } from '../list/recordSchema';
-import { fieldsFile } from '../list/unknownField';
+import { fieldsFileIn, mainFolder } from '../lists';
 
 const mostFields = 2000;
 
@@ -86,16 +86,17 @@ export interface FieldsFile {
   sources: (FieldSource | undefined)[];
 }
 
-/** Reads and checks the fields file of the portal in `dir`. */
-export function readFields(dir: string): FieldsFile {
+/** Reads and checks the fields file in a folder of the portal in `dir`. */
+export function readFields(dir: string, folder = mainFolder): FieldsFile {
+  const fieldsFile = fieldsFileIn(folder);
   const file = path.join(dir, fieldsFile);
-  if (isFile(file)) return parseFields(readText(file));
+  if (isFile(file)) return parseFields(readText(file), fieldsFile);
   throw new InputError(
     `${fieldsFile}: there is no such file. A provider list needs it to name its fields, such as:\n\ncategories:\n  - id: identity\n    fields: [firstName, lastName]`,
   );
 }
 
-export function parseFields(yaml: string): FieldsFile {
+export function parseFields(yaml: string, fieldsFile = fieldsFileIn(mainFolder)): FieldsFile {
   const root = new Location(new Source(fieldsFile, yaml), '#/');
   const placeOf = (keys: PropertyKey[]): string =>
     `${fieldsFile}:${getLineColLocation(root.child(keys.map(String))).start.line}`;
@@ -126,7 +127,16 @@ export function parseFields(yaml: string): FieldsFile {
   const categories = data.categories.map(({ id, label = id, keywords, formerly }) => {
     return { id, label, keywords, formerly };
   });
-  const catalog = { noun, plural, fullPlural, recordKey, categories, fields, capabilities };
+  const catalog = {
+    file: fieldsFile,
+    noun,
+    plural,
+    fullPlural,
+    recordKey,
+    categories,
+    fields,
+    capabilities,
+  };
 
   const categoryIds = categories.map(({ id }) => id.toLowerCase());
   categoryIds.forEach((id, at) => {

@@ -1,8 +1,8 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { parseFields } from './readFields';
-import { listFile, takeSheet } from './takeSheet';
+import { takeSheet } from './takeSheet';
 
 const yaml = `
 capabilities: [{ id: live, label: Live data }]
@@ -16,17 +16,18 @@ Cedar,c1,2024-01-01,,yes,yes,no,yes
 `;
 
 let dir;
+const listFile = () => path.join(dir, 'providers.json');
+
 function take(sheet, { name = 'sheet.csv', fields = yaml } = {}) {
   writeFileSync(path.join(dir, name), sheet);
-  const taken = takeSheet(dir, path.join(dir, name), parseFields(fields).catalog);
-  writeFileSync(path.join(dir, listFile), taken.text);
+  const taken = takeSheet(listFile(), path.join(dir, name), parseFields(fields).catalog);
+  writeFileSync(listFile(), taken.text);
   return { ...taken.changes, notes: taken.notes, records: JSON.parse(taken.text) };
 }
 
 let before;
 beforeEach(() => {
   dir = mkdtempSync(path.join(tmpdir(), 'sheet-'));
-  mkdirSync(path.join(dir, 'data'));
   before = take(first);
 });
 afterEach(() => rmSync(dir, { recursive: true }));

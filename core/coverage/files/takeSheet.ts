@@ -9,8 +9,6 @@ import { toRecord } from '../list/toRecord';
 import { plural } from '../plural';
 import { readProviders } from './readProviders';
 
-export const listFile = 'data/providers.json';
-
 export interface TakenSheet {
   /** The new text of the portal's list. */
   text: string;
@@ -18,14 +16,13 @@ export interface TakenSheet {
   notes: string[];
 }
 
-/** What the list of the portal in `dir` becomes with a new sheet or list. Nothing is written. */
-export function takeSheet(dir: string, file: string, catalog: Catalog): TakenSheet {
+/** What the list in `currentFile` becomes with a new sheet or list. Nothing is written. */
+export function takeSheet(currentFile: string, file: string, catalog: Catalog): TakenSheet {
   const { providers, columns, notes } = readProviders(file, catalog);
   const isWhole =
     !columns ||
     (!path.basename(file).startsWith(partialName) &&
       catalog.categories.every(({ id }) => columns.some(({ field }) => field?.category === id)));
-  const currentFile = path.join(dir, listFile);
   // Only a whole sheet may drop the flags of a field that the owner has since removed.
   const current = isFile(currentFile) ? readProviders(currentFile, catalog, isWhole) : undefined;
   const before = current?.providers ?? [];

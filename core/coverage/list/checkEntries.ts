@@ -37,10 +37,10 @@ function providerReader(
   catalog: Catalog,
   findings: Findings,
 ): (entry: Entry) => Provider | undefined {
-  const { fields, capabilities, recordKey } = catalog;
-  const readFlags = treeReader('coverage', fields, `${recordKey}.`, findings);
-  const readCapabilities = treeReader('capabilities', capabilities, '', findings);
-  const readNotes = treeReader(fieldNotesKey, fields, '', findings);
+  const { fields, capabilities, recordKey, file } = catalog;
+  const readFlags = treeReader('coverage', fields, `${recordKey}.`, file, findings);
+  const readCapabilities = treeReader('capabilities', capabilities, '', file, findings);
+  const readNotes = treeReader(fieldNotesKey, fields, '', file, findings);
   // Somewhere on earth it is already tomorrow.
   const latestDate = new Date(Date.now() + day).toISOString().slice(0, 10);
 
@@ -101,7 +101,13 @@ const asNote: Check<string> = (given) => {
 };
 
 /** Reads a record's tree under `key` into one value for each item. Null is as good as none. */
-function treeReader(key: string, items: { id: string }[], prefix: string, findings: Findings) {
+function treeReader(
+  key: string,
+  items: { id: string }[],
+  prefix: string,
+  file: string,
+  findings: Findings,
+) {
   const indexOf = new Map(
     items.flatMap((item, index) => namesOf(item).map((name) => [prefix + name, index] as const)),
   );
@@ -119,6 +125,7 @@ function treeReader(key: string, items: { id: string }[], prefix: string, findin
           ? adviceFor(
               name,
               items.map(({ id }) => id),
+              file,
             )
           : `Flags stand under ${key}.${prefix.slice(0, -1)}.`;
         return findings.unknownName(`${place(key)}: ${quoted(name)} is unknown.`, advice);

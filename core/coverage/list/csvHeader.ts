@@ -47,7 +47,8 @@ export function readHeader(
       findings.problem(`${place}: ${quoted(cell)} repeats ${columnLabel(first)}. Keep one.`);
     }
     if (found[index]) return found[index];
-    const advice = adviceOn(cell.slice(0, 100), ids) ?? (!hasName && 'Did you mean "name"?');
+    const advice =
+      adviceOn(cell.slice(0, 100), ids, catalog.file) ?? (!hasName && 'Did you mean "name"?');
     if (advice) findings.problem(`${place}: ${quoted(cell)} is unknown. ${advice}`);
     else findings.note(`${place}: ${quoted(cell)} is no field, so the column is left out.`);
     return 'own';
@@ -67,7 +68,7 @@ export function readHeader(
 }
 
 /** Undefined for a column of the owner's own. To leave out any other would lose data. */
-function adviceOn(header: string, ids: string[]): string | undefined {
+function adviceOn(header: string, ids: string[], fieldsFile: string): string | undefined {
   const given = foldHeader(header);
   const isClose = (name: string): boolean => distance(given, name) <= Math.min(3, name.length / 5);
   // A header that lacks only its category is far from the right one by edits alone.
@@ -78,7 +79,7 @@ function adviceOn(header: string, ids: string[]): string | undefined {
   const main = ids.filter((id) => !id.startsWith(fieldNotesKey));
   const exact = main.filter((id) => endingsOf(id).includes(given));
   if (exact.length > 0) return didYouMean(header, exact).trim();
-  if (/\S\.\S/.test(header)) return adviceFor(header, ids);
+  if (/\S\.\S/.test(header)) return adviceFor(header, ids, fieldsFile);
   const close = main.filter((id) => endingsOf(id).some(isClose));
   return close.length > 0 ? didYouMean(header, close).trim() : undefined;
 }

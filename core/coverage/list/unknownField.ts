@@ -1,12 +1,10 @@
 import { distance } from 'fastest-levenshtein';
 import { nearest } from '../../problems/nearest';
 
-export const fieldsFile = 'data/fields.yaml';
-
 const lastStep = (id: string): string => id.slice(id.lastIndexOf('.') + 1).toLowerCase();
 
 /** What to do about a name that is no field. `endDate` is a new one, and no slip for `startDate`. */
-export function adviceFor(name: string, ids: string[]): string {
+export function adviceFor(name: string, ids: string[], fieldsFile: string): string {
   const best = nearest(name.slice(0, 100), ids);
   const isSlip =
     best !== undefined &&

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { listFileIn, mainFolder, possibleLists } from '../../coverage/lists';
 import { readText } from '../../files/readText';
 import { isFile } from '../../files/tree';
 import { pathUnder } from '../../openapi/addresses';
@@ -38,7 +39,7 @@ export function readPortal(
     products,
     navigation: { ...Object.fromEntries(defaults), ...navigation },
     redirects,
-    providersFile: providersFile(dir, env),
+    coverageLists: coverageLists(dir, products, env),
     isPreview: false,
     unlisted: [],
     handlersExtensions: extensionsNamedIn(dir, 'simulation'),
@@ -84,11 +85,16 @@ function defaultNavigation({ landing, reference }: Product): ProductNavigation {
   };
 }
 
-function providersFile(
+function coverageLists(
   dir: string,
+  products: Portal['products'],
   { PROVIDERS_FILE, INIT_CWD = '' }: NodeJS.ProcessEnv,
-): string | undefined {
-  // npm runs scripts from the project root, but a path in the environment is the caller's.
-  if (PROVIDERS_FILE) return path.resolve(INIT_CWD, PROVIDERS_FILE);
-  return [path.join(dir, 'data', 'providers.json')].find(isFile);
+): Portal['coverageLists'] {
+  return possibleLists(products).flatMap((list) => {
+    // npm runs scripts from the project root, but a path in the environment is the caller's.
+    if (PROVIDERS_FILE && list.folder === mainFolder)
+      return { ...list, file: path.resolve(INIT_CWD, PROVIDERS_FILE) };
+    const file = path.join(dir, listFileIn(list.folder));
+    return isFile(file) ? { ...list, file } : [];
+  });
 }

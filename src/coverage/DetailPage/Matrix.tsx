@@ -31,7 +31,8 @@ const firstRows = 20;
 
 // Columns are keyed by position: a filter then rewrites cells instead of replacing them all.
 export function Matrix({ part, columns, shown, required, links }: Props): ReactNode {
-  const { catalog, summary } = useCoverage();
+  const coverage = useCoverage();
+  const { catalog, summary } = coverage;
   const box = useRef<HTMLDivElement>(null);
   useUncoveredHead(box);
   const word = widestWord(columns.map(({ provider }) => provider.name));
@@ -69,7 +70,9 @@ export function Matrix({ part, columns, shown, required, links }: Props): ReactN
               <th key={position} scope="col">
                 <Logo provider={match.provider} />{' '}
                 <span>
-                  <Link to={profilePath(match.provider, required)}>{match.provider.name}</Link>
+                  <Link to={profilePath(coverage, match.provider, required)}>
+                    {match.provider.name}
+                  </Link>
                 </span>{' '}
                 <small>
                   {hasData(match.provider)

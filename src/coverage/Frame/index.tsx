@@ -6,13 +6,13 @@ import type { ReactNode } from 'react';
 import { CopyMarkdown } from '../../markdown/CopyMarkdown';
 import type { OnScreen } from '../../../core/coverage/toMarkdown';
 import { forMatrix, toSearch } from '../../../core/coverage/view';
-import { coveragePath } from '../../../core/products/addresses';
-import { portal } from '../../settings/portal';
+import type { Coverage } from '../../../core/coverage/summarise';
+import { portal, productOrFirst } from '../../settings/portal';
 import { detailPath } from '../paths';
 import { Day } from '../Results/Day';
 import { useCoverage } from '../useCoverage';
 import type { ViewState } from '../useView';
-import { wordsOf, type Words } from '../words';
+import { wordsOf } from '../words';
 import { Figures } from './Figures';
 import { HoldForQuery } from './HoldForQuery';
 import { IgnoredNotice } from './IgnoredNotice';
@@ -21,26 +21,30 @@ import styles from './styles.module.css';
 type PageId = 'list' | 'detail';
 type PageTexts = Record<'path' | 'tab' | 'title' | 'description', string>;
 
-const pagesOf = (words: Words): Record<PageId, PageTexts> => ({
-  list: {
-    path: coveragePath,
-    tab: words.Providers,
-    title: translate({ message: 'Coverage explorer' }),
-    description: translate(
-      { message: 'Pick the fields that you need and see which {fullPlural} return them.' },
-      words,
-    ),
-  },
-  detail: {
-    path: detailPath,
-    tab: translate({ message: 'Field by field' }),
-    title: translate({ message: 'Coverage by field' }),
-    description: translate(
-      { message: 'Compare {fullPlural} side by side on every data field that they support.' },
-      words,
-    ),
-  },
-});
+function pagesOf(coverage: Coverage): Record<PageId, PageTexts> {
+  const words = wordsOf(coverage.catalog);
+  const whose = portal.explorers.length > 1 ? `${productOrFirst(coverage.product).name}: ` : '';
+  return {
+    list: {
+      path: coverage.path,
+      tab: words.Providers,
+      title: whose + translate({ message: 'Coverage explorer' }),
+      description: translate(
+        { message: 'Pick the fields that you need and see which {fullPlural} return them.' },
+        words,
+      ),
+    },
+    detail: {
+      path: detailPath(coverage),
+      tab: translate({ message: 'Field by field' }),
+      title: whose + translate({ message: 'Coverage by field' }),
+      description: translate(
+        { message: 'Compare {fullPlural} side by side on every data field that they support.' },
+        words,
+      ),
+    },
+  };
+}
 
 export const sampleNote =
   portal.sampleContent &&
@@ -56,14 +60,15 @@ interface PageProps {
 
 /** The site's layout, which stays mounted while the list gives way to a provider. */
 export function Page({ page, state, title, children }: PageProps): ReactNode {
-  const own = pagesOf(wordsOf(useCoverage().catalog))[page];
+  const coverage = useCoverage();
+  const own = pagesOf(coverage)[page];
   return (
     <Layout title={title ?? own.title} description={own.description}>
       <Head>
         {/* Painted half parsed, the figures and the table's columns would move. */}
         <link rel="expect" href="#content" blocking="render" />
       </Head>
-      <main className={styles.main} data-accent={portal.coverageOf}>
+      <main className={styles.main} data-accent={coverage.product}>
         <HoldForQuery isLive={state.isLive} />
         {children}
       </main>
@@ -78,8 +83,9 @@ interface Props extends Omit<PageProps, 'title'> {
 }
 
 export function Frame({ page, state, pageNumber, onScreen, children }: Props): ReactNode {
-  const { catalog, summary } = useCoverage();
-  const pages = pagesOf(wordsOf(catalog));
+  const coverage = useCoverage();
+  const { catalog, summary } = coverage;
+  const pages = pagesOf(coverage);
   const { title, description } = pages[page];
   const { view, ignored } = state;
   const [oldest, latest] = summary.dates ?? [];

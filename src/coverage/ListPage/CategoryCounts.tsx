@@ -8,7 +8,8 @@ import { counted, wordsOf } from '../words';
 import styles from './styles.module.css';
 
 export function CategoryCounts({ view }: { view: View }): ReactNode {
-  const { catalog, summary } = useCoverage();
+  const coverage = useCoverage();
+  const { catalog, summary } = coverage;
   return (
     <ul
       className={styles.categories}
@@ -16,7 +17,7 @@ export function CategoryCounts({ view }: { view: View }): ReactNode {
     >
       {catalog.categories.map(({ id, label }) => (
         <li key={id}>
-          <Link to={detailPath + toSearch({ ...forMatrix(view), category: id })}>
+          <Link to={detailPath(coverage) + toSearch({ ...forMatrix(view), category: id })}>
             <strong>{label}</strong> {counted(summary.byCategory[id] ?? 0, catalog)}
           </Link>
         </li>

@@ -19,7 +19,8 @@ export function ProviderRow({ match, state }: { match: Match; state: ViewState }
   const { name, isDummy, analysis, capabilities } = provider;
   const { view, change } = state;
   const percent = analysis.stats.percentFieldsSupported;
-  const { catalog } = useCoverage();
+  const coverage = useCoverage();
+  const { catalog } = coverage;
   const offers = catalog.capabilities.filter((_, index) => capabilities[index]);
 
   return (
@@ -37,7 +38,7 @@ export function ProviderRow({ match, state }: { match: Match; state: ViewState }
             onChange={() => change({ compare: toggled(view.compare, provider), page: view.page })}
           />
           <Logo provider={provider} />
-          {isDummy ? name : <Link to={profilePath(provider, view.require)}>{name}</Link>}
+          {isDummy ? name : <Link to={profilePath(coverage, provider, view.require)}>{name}</Link>}
         </span>
       </th>
       {view.require.length > 0 && (

@@ -41,14 +41,15 @@ export default function ListPage({ coverage }: { coverage: Coverage }): ReactNod
 }
 
 const List = memo(function List({ state }: { state: ViewState }) {
-  const { providers, catalog } = useCoverage();
+  const coverage = useCoverage();
+  const { providers, catalog } = coverage;
   const { view } = state;
   const matches = matchProviders(providers, view);
   const page = pageOf(matches, view.page, providersPerPage);
 
   const compare = view.compare.length > 0 && (
     <div className={styles.compare} data-chrome="" data-markdown-ignore="">
-      <Link className="action action-primary" to={detailPath + toSearch(forMatrix(view))}>
+      <Link className="action action-primary" to={detailPath(coverage) + toSearch(forMatrix(view))}>
         {translate({ message: 'Compare {count} selected' }, { count: view.compare.length })}
       </Link>
       <button

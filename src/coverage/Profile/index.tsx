@@ -7,7 +7,6 @@ import { byCategory, type Field } from '../../../core/coverage/fields';
 import { anchorOf } from '../../../core/coverage/ids';
 import { hasData, supportOf, type Provider } from '../../../core/coverage/provider';
 import { toSearch, type View } from '../../../core/coverage/view';
-import { coveragePath } from '../../../core/products/addresses';
 import { CopyMarkdown } from '../../markdown/CopyMarkdown';
 import { sampleNote } from '../Frame';
 import { detailPath } from '../paths';
@@ -22,7 +21,8 @@ const looks = { yes: 'label label-good', no: 'label label-bad', unknown: 'label'
 
 /** All that the list says of one provider. */
 export function Profile({ provider, view }: { provider: Provider; view: View }): ReactNode {
-  const { catalog, links } = useCoverage();
+  const coverage = useCoverage();
+  const { catalog, links } = coverage;
   const { withBaseUrl } = useBaseUrlUtils();
   const { name, isDummy, updatedAt, note, fieldNotes, analysis } = provider;
   const offers = catalog.capabilities.filter((_, index) => provider.capabilities[index]);
@@ -47,13 +47,13 @@ export function Profile({ provider, view }: { provider: Provider; view: View }):
   return (
     <article id={anchorOf(provider)} className={styles.profile}>
       <div className={styles.links} data-chrome="">
-        <Link className="action" to={coveragePath + toSearch(view)}>
+        <Link className="action" to={coverage.path + toSearch(view)}>
           {translate({ message: 'All {providers}' }, wordsOf(catalog))}
         </Link>
         {!isDummy && (
           <Link
             className="action"
-            to={detailPath + toSearch({ ...view, min: 0, compare: [provider] })}
+            to={detailPath(coverage) + toSearch({ ...view, min: 0, compare: [provider] })}
           >
             <Translate>Compare with others</Translate>
           </Link>

@@ -6,14 +6,18 @@ import { pagesIn, type NavigationPage } from '@portal/core/products/navigation';
 import siteConfig from '@generated/docusaurus.config';
 import { changelogPath } from '@portal/core/changelog/addresses';
 import { pageAddresses } from '@portal/src/products/pages';
-import { coveragePath } from '@portal/core/products/addresses';
-import { portal } from '@portal/src/settings/portal';
+import { portal, productOrFirst } from '@portal/src/settings/portal';
 import Logo from '@theme/Logo';
 import { FooterParts, useFooterColumns } from '@portal/src/shell/OwnerParts';
 import styles from './styles.module.css';
 
+const explorers = portal.explorers.map(({ product, path }, _, all): [string, string] => [
+  all.length > 1 ? `${productOrFirst(product).name} coverage` : 'Coverage explorer',
+  path,
+]);
+
 const resources = Object.entries({
-  'Coverage explorer': portal.coverageOf && coveragePath,
+  ...Object.fromEntries(explorers),
   Changelog: pageAddresses.has(siteConfig.baseUrl + changelogPath.slice(1)) && changelogPath,
   Console: portal.links.console,
   'Source code': portal.links.sourceCode,

@@ -2,21 +2,21 @@ import Translate from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
 import { Icon } from '@portal/src/icons/Icon';
-import { coveragePath } from '@portal/core/products/addresses';
 import { portal } from '@portal/src/settings/portal';
 import styles from './cards.module.css';
 
 const matrix = ['111111011111', '110111111011', '111011101110', '101110110100'];
 
 export function CoverageCard({ summary }: { summary: string }): ReactNode {
+  const [explorer] = portal.explorers;
   return (
-    <section className={`${styles.card} ${styles.coverage}`} data-accent={portal.coverageOf}>
+    <section className={`${styles.card} ${styles.coverage}`} data-accent={explorer?.product}>
       <div className={styles.body}>
         <h2>
           <Translate>Coverage explorer</Translate>
         </h2>
         <p>{summary}</p>
-        <Link className="action" to={coveragePath}>
+        <Link className="action" to={explorer?.path}>
           <Translate>Explore coverage</Translate> <Icon name="arrow" size={16} />
         </Link>
       </div>

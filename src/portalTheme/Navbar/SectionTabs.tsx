@@ -1,13 +1,12 @@
 import { translate } from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import type { ReactNode } from 'react';
-import { coveragePath } from '@portal/core/products/addresses';
+import { explorerAt } from '@portal/core/coverage/lists';
 import { pagesInTab, tabsOf } from '@portal/core/products/navigation';
 import type { Product } from '@portal/core/products/products';
 import {
   currentVersion,
   isReferencePath,
-  isUnder,
   pathInVersion,
   type PageScope,
 } from '@portal/core/products/scope';
@@ -55,9 +54,9 @@ function headerTabs(product: Product, { product: open, version }: PageScope, pat
     });
   const inOwnTab = open !== null && !added.some(({ isActive }) => isActive);
   const inReference = inOwnTab && isReferencePath(portal.products, path);
-  const inCoverage = portal.coverageOf !== undefined && isUnder(path, coveragePath);
-  const hasCoverage =
-    inCoverage || (product.id === portal.coverageOf && version === currentVersion);
+  const openExplorer = explorerAt(portal.explorers, path);
+  const ownExplorer = portal.explorers.find((one) => one.product === product.id);
+  const explorer = (version === currentVersion && ownExplorer) || openExplorer;
   return [
     {
       label: translate({ message: 'Guides' }),
@@ -72,8 +71,8 @@ function headerTabs(product: Product, { product: open, version }: PageScope, pat
     ...added,
     {
       label: translate({ message: 'Coverage' }),
-      to: hasCoverage ? coveragePath : undefined,
-      isActive: inCoverage,
+      to: explorer?.path,
+      isActive: explorer === openExplorer,
     },
   ].filter((tab) => tab.to);
 }

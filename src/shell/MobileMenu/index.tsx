@@ -6,7 +6,6 @@ import { useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react'
 import { Icon } from '../../icons/Icon';
 import { reflectPreferences } from '../../../core/preferences/beforePaint';
 import { getPreference } from '../../preferences/store';
-import { coveragePath } from '../../../core/products/addresses';
 import { portal, productOrFirst } from '../../settings/portal';
 import { currentVersion, pathInVersion } from '../../../core/products/scope';
 import { referenceStart } from '../../products/pages';
@@ -93,9 +92,11 @@ function useMenuItems(): PropSidebarItem[] {
     ];
   }
   const tabs = Object.values(portal.navigation[product.id] ?? {});
-  const tools = {
-    Coverage: [{ label: translate({ message: 'Coverage explorer' }), path: coveragePath }],
-  };
+  const tools = portal.explorers
+    .filter((explorer) => explorer.product === product.id)
+    .map(({ path }) => ({
+      Coverage: [{ label: translate({ message: 'Coverage explorer' }), path }],
+    }));
   const shared = owner && owner !== product.id ? sharedSection(product, productOrFirst(owner)) : {};
-  return [...tabs, shared, product.id === portal.coverageOf ? tools : {}].flatMap(toItems);
+  return [...tabs, shared, ...tools].flatMap(toItems);
 }
