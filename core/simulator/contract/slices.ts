@@ -13,7 +13,9 @@ export function outlineOf(
   isNamed: (name: string) => boolean = () => false,
 ): SlimContract {
   const operations = contract.operations.map((operation) => {
-    if (isNamed(operation.id)) return operation;
+    // What was inferred of it is needed only when it is called.
+    const hasPlan = Object.hasOwn(contract.inferred.operations, operation.id) || undefined;
+    if (isNamed(operation.id)) return { ...operation, isOutline: hasPlan };
     const { id, method, path, basePaths } = operation;
     // Such a header can select a version.
     const parameters = operation.parameters.filter((one) => one.in === 'header' && one.required);
@@ -29,7 +31,6 @@ export function outlineOf(
     };
   });
   const named = Object.keys(contract.schemas).filter(isNamed);
-  const plans = operations.map(({ id }) => sliceInferred(contract.inferred, isNamed(id) ? id : ''));
   const resources = Object.entries(contract.inferred.resources).filter(([name]) => isNamed(name));
   const forms = operations.flatMap(({ responses }) => responses.map((one) => one.errorForm));
   return {
@@ -37,13 +38,7 @@ export function outlineOf(
     operations,
     events: contract.events.map((one) => (isNamed(one.name) ? one : { ...one, examples: [] })),
     schemas: schemasReached(contract, [operations, named.map(($ref) => ({ $ref }))]),
-    inferred: {
-      operations: Object.assign({}, ...plans.map((plan) => plan.operations)),
-      resources: Object.assign(
-        Object.fromEntries(resources),
-        ...plans.map((plan) => plan.resources),
-      ),
-    },
+    inferred: { operations: {}, resources: Object.fromEntries(resources) },
     errorForms: formsNamed(contract, [...forms, ...Object.values(contract.usualErrors)]),
   };
 }
