@@ -326,6 +326,33 @@ describe('a change', () => {
     expect((await send('PUT /things/nope', { name: 'B' })).status).toBe(404);
   });
 
+  test('keeps the ids of the record, and a copy gets its own', async () => {
+    const record = object({
+      id: like(900),
+      number: like(3),
+      name: text,
+      url: like('https://example.com/things/3'),
+    });
+    const { post, send } = apiWith({
+      'POST /things': { takes: name, gives: record },
+      'GET /things/{number}': { gives: record },
+      'PUT /things/{number}': { takes: name, gives: record, summary: 'Replace a thing' },
+      'POST /things/{number}/copy': { gives: record },
+    });
+    const made = await post('/things', { name: 'A' });
+    expect((await send(`PUT /things/${made.number}`, { name: 'B' })).body).toEqual({
+      ...made,
+      name: 'B',
+    });
+    const copy = await post(`/things/${made.number}/copy`);
+    expect(copy).toEqual({
+      id: made.id + 1,
+      number: made.number + 1,
+      name: 'B',
+      url: `https://example.com/things/${copy.number}`,
+    });
+  });
+
   test('of a singleton is kept for each parent', async () => {
     const settings = object({ theme: like('light') });
     const { send, get } = apiWith({

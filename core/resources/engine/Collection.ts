@@ -63,13 +63,22 @@ export class Collection {
     return record;
   }
 
-  /** Lays `sent` over the record, whose id and time of creation stay. */
-  change(record: StoredRecord, sent: JsonObject, start = record.fields): void {
-    const { id, example, times } = this.resource;
-    const fixed = times.filter(({ of, path }) => of === 'creation' && path.length === 1);
-    const kept = Object.entries(this.whole(record)).filter(
-      ([name]) => name === id.field || fixed.some(({ path }) => path[0] === name),
+  /** Whether a field is a record's own for life: an id, an address or the time of creation. */
+  isFixed(name: string): boolean {
+    const { id, secondId, addresses, times } = this.resource;
+    const isCreation = times.some(({ of, path }) => of === 'creation' && String(path) === name);
+    return (
+      isCreation ||
+      name === id.field ||
+      name === secondId?.field ||
+      own(addresses, name) !== undefined
     );
+  }
+
+  /** Lays `sent` over `start`, which is the record's fields unless they are being replaced. */
+  change(record: StoredRecord, sent: JsonObject, start = record.fields): void {
+    const { example, times } = this.resource;
+    const kept = Object.entries(this.whole(record)).filter(([name]) => this.isFixed(name));
     record.fields = withTimes(
       { ...merge(start, sent, example), ...Object.fromEntries(kept) },
       times.filter(({ of }) => of === 'change'),

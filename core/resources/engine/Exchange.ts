@@ -58,19 +58,13 @@ export class Exchange {
     const record = this.existing(this.askedId());
     if (plan.role === 'copy') {
       const [sent] = readSent(call, plan.sends);
-      return [this.add({ ...record.fields, ...sent })];
+      const copied = Object.entries(record.fields).filter(([name]) => !collection.isFixed(name));
+      return [this.add({ ...Object.fromEntries(copied), ...sent })];
     }
     if (plan.role === 'delete') {
-      const fields = Object.entries(record.fields).filter(([name]) => !toldByDelete.test(name));
-      const told = Object.keys(collection.resource.example).filter((name) =>
-        toldByDelete.test(name),
-      );
-      const example = valueAt(call.example, plan.answer?.at ?? []);
-      const said = told.map((name) => [
-        name,
-        valueAt(example, [name]) ?? collection.whole(record)[name],
-      ]);
-      const last = { id: record.id, fields: Object.fromEntries([...fields, ...said]) };
+      const example = Object.entries(valueAt(call.example, plan.answer?.at ?? []) ?? {});
+      const told = Object.fromEntries(example.filter(([name]) => toldByDelete.test(name)));
+      const last = { id: record.id, fields: { ...record.fields, ...told } };
       collection.remove(record);
       return [last];
     }

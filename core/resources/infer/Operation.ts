@@ -99,7 +99,9 @@ export class Operation {
     return Object.values(this.success?.links ?? {}).flatMap((reference) => {
       const { operationId, operationRef, parameters = {} } = resolve(this.contract, reference);
       const source = operationRef && findTarget(this.contract.document, operationRef);
-      const entry = listEntries(this.contract, 'operation').find((one) => one.source === source);
+      const entry = source
+        ? listEntries(this.contract, 'operation').find((one) => one.source === source)
+        : undefined;
       const target = operationId ?? entry?.operationId ?? entry?.anchor ?? '';
       return Object.entries(parameters).flatMap(([name, expression]) => {
         const pointer = /^\$response\.body#(.*)/.exec(String(expression))?.[1];

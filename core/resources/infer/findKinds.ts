@@ -1,19 +1,13 @@
 import type { Contract } from '../../openapi/contract/types';
 import { loose } from '../values';
+import { adopt, pointsAt } from './adopt';
 import { miscorrected } from './corrections';
-import { isIdName, isSameRecord, nounOf, overlapOf } from './findRecord';
+import { isSameRecord, nounOf, overlapOf } from './findRecord';
 import { Kind } from './Kind';
 import { isPaged } from './listingOf';
 import { Operation } from './Operation';
-import { keyOf, nameOf, routesOf, segmentsOf, wordsOf, type Segment } from './routes';
-import {
-  familyKeyOf,
-  nounsOf,
-  saysCreate,
-  sortByPath,
-  type Family,
-  type Member,
-} from './sortByPath';
+import { nameOf, routesOf, type Segment } from './routes';
+import { familyKeyOf, nounsOf, sortByPath, type Family, type Member } from './sortByPath';
 import type { View } from './View';
 
 /** A contract's operations, sorted into kinds of record. */
@@ -71,7 +65,9 @@ class Sorter implements Sorting {
     const placed = new Set(
       this.kinds.flatMap(({ members }) => members.map((one) => one.operation)),
     );
-    for (const operation of open) if (!placed.has(operation)) this.adopt(operation);
+    const at = (segments: Segment[]): Kind | undefined =>
+      this.kinds.find(({ name }) => name === this.names.get(familyKeyOf(segments)));
+    for (const operation of open) if (!placed.has(operation)) adopt(operation, this.kinds, at);
     this.kinds = this.kinds.filter((kind) =>
       this.trusts(kind.members, kind.doubt() ?? idleness(kind)),
     );
@@ -156,56 +152,6 @@ class Sorter implements Sorting {
     return Boolean(host);
   }
 
-  /** Gives a role to an operation whose path only lies near a collection. */
-  private adopt(operation: Operation): void {
-    const { segments, method } = operation;
-    const end = segments.findLastIndex(({ parameter }) => parameter);
-    const words = segments.slice(end + 1).flatMap(({ word }) => wordsOf(word));
-    const at = (collection: Segment[]): Kind | undefined =>
-      this.kinds.find(({ name }) => name === this.names.get(familyKeyOf(collection)));
-    const beside = segments.at(-1)?.word ? at(segments.slice(0, -1)) : undefined;
-    // One leading word may set an action apart, as in `/admin/orders/{id}/approve`.
-    const apart = at(segments.slice(1, end));
-    const above =
-      end < 0
-        ? undefined
-        : (at(segments.slice(0, end)) ?? (apart?.isAnswerOf(operation) ? apart : undefined));
-    const add = (kind: Kind, member: Omit<Member, 'operation'>): void => {
-      kind.members.push({ operation, ...member });
-      this.doubts.delete(operation);
-    };
-    const collection = segments.slice(0, -1);
-    const [verb = ''] = wordsOf(segments.at(-1)?.word);
-    if (!/^P/.test(method)) return;
-    const isCopy = /^(copy|duplicate|clone)$/.test(words.join());
-    const made = this.kinds.find((kind) => pointsAt(operation, kind) && kind !== above);
-    const named = beside?.idInputOf({ operation, role: 'action' });
-    const isMaking = verb === 'create' || (operation.has('201') && saysCreate(operation));
-    const isIssuing =
-      /^(create|add|import|issue|register|sign|submit)$/.test(verb) && !beside?.has('create');
-    if (made) add(made, { role: 'create', collection: segments });
-    else if (
-      beside &&
-      ((isMaking && beside.isAnswerOf(operation)) || (isIssuing && beside.idsIn(operation)))
-    )
-      add(beside, { role: 'create', collection });
-    else if (
-      beside?.has('create') &&
-      named &&
-      ((named.isRequired && isIdName(named.name)) ||
-        beside.members.every(({ id }) => id?.in !== 'path'))
-    )
-      add(beside, { role: 'action', collection, id: named });
-    else if (above && (words.length === 0 || segments.length - end <= 2)) {
-      const { success, answer } = operation;
-      const isBlank = !success?.content || (answer?.is('object') && answer.fields.size === 0);
-      const isAction = isBlank || above.isAnswerOf(operation);
-      const id = operation.inPath(segments[end]?.parameter);
-      const role = isCopy && operation.answer ? 'copy' : 'action';
-      if (isAction && id) add(above, { role, collection: segments.slice(0, end), id });
-    }
-  }
-
   private explainTheRest(): void {
     const placed = new Set(
       this.kinds.flatMap(({ members }) => members.map((one) => one.operation)),
@@ -229,25 +175,4 @@ function idleness(kind: Kind): string | undefined {
     ({ role, operation }) => role === 'list' && !operation.correction.role && !isPaged(operation),
   );
   return isIdle ? 'no operation makes or reads what it lists' : undefined;
-}
-
-/** Whether a POST's link or `Location` leads to the operation that reads a record of this kind. */
-function pointsAt(operation: Operation, kind: Kind): boolean {
-  if (operation.method !== 'POST') return false;
-  const { links, location } = operation;
-  const steps = location ? segmentsOf(location.replace(/^\w+:\/\/[^/]*/, '')) : [];
-  return kind.members.some(({ role, id, operation: read }) => {
-    if (role !== 'read' || !id) return false;
-    const isLinked = links.some(
-      ({ target, parameter, path }) =>
-        target === read.id &&
-        parameter === id.name &&
-        (operation.has('201') || operation.has('202') || kind.isAnswerOf(operation)) &&
-        path.length > 0,
-    );
-    const filled = read.segments.map((segment, index) =>
-      segment.word ? segment : (steps[index] ?? segment),
-    );
-    return isLinked || (steps.length > 1 && keyOf(filled) === keyOf(steps));
-  });
 }
