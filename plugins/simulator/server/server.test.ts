@@ -163,3 +163,9 @@ test('logs why an event was not posted', async () => {
     { outcome: 'logged', note: 'The address is not an HTTP address.', attempts: [] },
   ]);
 });
+
+test('a page with no origin gets advice that it can follow', () => {
+  const advice = whyTurnedAway({ origin: 'null' }, { origins: [], hosts: [] });
+  expect(advice).toContain('Serve the page from localhost');
+  expect(advice).not.toContain('--allow-origin');
+});
