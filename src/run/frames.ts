@@ -38,8 +38,10 @@ export function stepOf(inner: Element): StepData | undefined {
 }
 
 /** Two contracts may have a resource of one name, and each keeps its own records. */
-export const contractKey = ({ simulated }: Sample): string =>
-  simulated && 'product' in simulated ? `${simulated.product} ${simulated.version}` : '';
+export function contractKey({ simulated, key }: Sample): string {
+  if (Array.isArray(simulated)) return key.replace(/ .*/, '');
+  return `${simulated?.product} ${simulated?.version}`;
+}
 
 async function download(block: string): Promise<RequestFile> {
   try {

@@ -88,5 +88,5 @@ function send(sample: Sample, prepared: Prepared): Promise<Response> {
   }
   return visit.target === 'live'
     ? sendLive(sample, prepared)
-    : simulate(simulatedRequest(sample, prepared), sample.simulated);
+    : simulate(simulatedRequest(sample, prepared), sample);
 }

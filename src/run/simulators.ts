@@ -2,12 +2,12 @@ import { translate } from '@docusaurus/Translate';
 import { abilities, createSimulator } from '@generated/simulator/default/createSimulator';
 import { flushSync } from 'react-dom';
 import { parseJson, stringifyJson } from '../../core/openapi/contract/json';
-import type { Simulated } from '../../core/run/runnable';
 import type { Complaint } from '../../core/simulator/requests/checkSchema';
 import type { ContractName, Simulator } from '../../core/simulator/Simulator';
 import type { LoggedEvent } from '../../core/simulator/state';
 import { holdingPlace } from '../place/reading';
 import { fetchOutside } from './fetchOutside';
+import { contractKey, type Sample } from './frames';
 import {
   change,
   journeyOf,
@@ -29,23 +29,40 @@ const own = createSimulator({ origin: pageOrigin, state: visit.simulator });
 export const simulatorOrigin = (): string =>
   visit.target === 'local' ? visit.localUrl : pageOrigin;
 
-function inPage(simulated?: Simulated): [Simulator, ContractName?] {
-  if (!Array.isArray(simulated)) return [own, simulated];
-  return [createSimulator({ contracts: simulated, simulation: undefined, origin: pageOrigin })];
+/** A block whose file belongs to no product brings its contract along. These go by `contractKey`. */
+const ofBlocks = new Map<string, Simulator>();
+
+/** The panel's records and faults are those of the simulator that answered last. */
+let lastRun: Sample | undefined;
+
+function inPage(sample?: Sample): [Simulator, ContractName?] {
+  if (!sample) return [own];
+  const { simulated, runnable } = sample;
+  const operationId = runnable.entry.operationId ?? runnable.entry.anchor;
+  if (!Array.isArray(simulated)) return [own, simulated && { ...simulated, operationId }];
+  const key = contractKey(sample);
+  const options = { contracts: simulated, origin: pageOrigin, state: visit.ofBlocks[key] };
+  const simulator = ofBlocks.get(key) ?? createSimulator(options);
+  ofBlocks.set(key, simulator);
+  return [simulator, { version: simulated[0]?.version ?? '', operationId }];
 }
 
-export function complaintsAbout(request: Request, simulated?: Simulated): Promise<Complaint[]> {
-  const [simulator, meant] = inPage(simulated);
+export function complaintsAbout(request: Request, sample: Sample): Promise<Complaint[]> {
+  const [simulator, meant] = inPage(sample);
   return simulator.check(request, meant);
 }
 
 /** Asks the chosen simulator. It fails, in words for the reader, if their own does not answer. */
-export async function simulate(request: Request, simulated?: Simulated): Promise<Response> {
+export async function simulate(request: Request, sample?: Sample): Promise<Response> {
   if (visit.target === 'local') return fetchOutside(request, whyNoLocalAnswer);
-  const [simulator, meant] = inPage(simulated);
+  lastRun = sample ?? lastRun;
+  const isOfLastRun = /\/simulator\/(records|faults)$/.test(request.url);
+  const [simulator, meant] = inPage(isOfLastRun ? lastRun : sample);
   const response = await simulator.fetch(request, meant);
   const isPoll = request.method === 'GET' && request.url.startsWith(`${pageOrigin}/simulator/`);
-  if (!isPoll) change({ simulator: own.save() });
+  if (isPoll) return response;
+  const saved = [...ofBlocks].map(([key, one]) => [key, one.save()]);
+  change({ simulator: own.save(), ofBlocks: { ...visit.ofBlocks, ...Object.fromEntries(saved) } });
   return response;
 }
 
@@ -101,7 +118,8 @@ export async function refresh(): Promise<void> {
 
 export async function reset(): Promise<void> {
   if (visit.target !== 'live') await control('reset', {});
-  holdingPlace(() => flushSync(() => change({ ...noJourney, ...noCredentials })));
+  ofBlocks.clear();
+  holdingPlace(() => flushSync(() => change({ ...noJourney, ...noCredentials, ofBlocks: {} })));
   await refresh();
 }
 

@@ -59,6 +59,8 @@ interface Kept extends Journey {
   target: Target;
   localUrl: string;
   simulator?: SimulatorState;
+  /** The states of the simulators that blocks bring along, by `contractKey`. */
+  ofBlocks: Record<string, SimulatorState | undefined>;
 }
 
 interface Stored {
@@ -97,6 +99,7 @@ const listeners = new Set<() => void>();
 export let visit: Visit = {
   ...noJourney,
   target: 'page',
+  ofBlocks: {},
   localUrl: 'http://127.0.0.1:4010',
   ...read(),
   ...atStart,
@@ -110,8 +113,8 @@ export function change(changes: Partial<Visit>): void {
 
 /** Call it before they are sent. `context` is what else may hold the same text by chance. */
 export function keepOutOfStorage(secrets: Secret[], context?: unknown): void {
-  const { results, done, simulator } = visit;
-  sentSecrets.add(secrets, () => stringifyJson([results, done, simulator, context]));
+  const { results, done, simulator, ofBlocks } = visit;
+  sentSecrets.add(secrets, () => stringifyJson([results, done, simulator, ofBlocks, context]));
 }
 
 export function useVisit(): Visit {
@@ -139,10 +142,10 @@ export function journeyOf(journey: Journey): Journey {
 
 /** Nothing is stored while requests are live: what is typed and answered may hold real secrets. */
 function store(): void {
-  const { target, localUrl, simulator } = visit;
+  const { target, localUrl, simulator, ofBlocks } = visit;
   if (target === 'live') return;
   const kept = {
-    ...(sentSecrets.scrub({ ...journeyOf(visit), simulator }) as Journey),
+    ...(sentSecrets.scrub({ ...journeyOf(visit), simulator, ofBlocks }) as Journey),
     target,
     localUrl,
   };

@@ -22,7 +22,7 @@ async function findComplaints(sample: Sample, prepared: Prepared): Promise<Recor
   const { parameters } = sample.runnable.entry;
   try {
     const request = simulatedRequest(sample, prepared);
-    for (const { in: place, path, message } of await complaintsAbout(request, sample.simulated)) {
+    for (const { in: place, path, message } of await complaintsAbout(request, sample)) {
       const own = parameters.find(
         ({ name, in: where }) => where === place && `${path}.`.startsWith(`${name}.`),
       );
