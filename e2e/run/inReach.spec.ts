@@ -71,11 +71,11 @@ for (const [width, height] of [
       await expect(chosen).toBeInViewport({ ratio: 0.95 });
       const { code } = operation(page, 'createOrder');
       await expect(code).toContainText('import java');
-      const [frame, host] = [
-        await code.boundingBox(),
-        await code.locator('[data-host]').boundingBox(),
-      ];
-      expect(host.y + host.height).toBeLessThan(frame.y + frame.height);
+      await expect(async () => {
+        const frame = await code.boundingBox();
+        const host = await code.locator('[data-host]').boundingBox();
+        expect(host.y + host.height).toBeLessThan(frame.y + frame.height);
+      }).toPass({ timeout: 15_000 });
     });
 
     test('every control of an enlarged sample can be clicked', async ({ page }) => {

@@ -27,7 +27,7 @@ test('an id that the reader has made flows into the samples that take it, until 
   await expect(panel).toContainText('Rye loaf');
   await panel.getByRole('button', { name: 'Reset' }).click();
   await expect(read.code).toContainText('/orders/order-1');
-  await expect(panel).toContainText('Records (0)');
+  await expect(panel).not.toContainText(id);
   expect(problems).toEqual([]);
 });
 

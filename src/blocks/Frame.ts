@@ -1,4 +1,5 @@
 import { translate } from '@docusaurus/Translate';
+import { showRequestFirst } from './showRequestFirst';
 
 /** What a reader can change about a frame, apart from its code. */
 interface State {
@@ -101,6 +102,7 @@ export class Frame {
   translate(panel: HTMLElement, builtHtml: string, language: string): void {
     panel.dataset.forLanguage = language;
     this.drawCode(panel, { ...this.codes.get(panel), builtHtml });
+    showRequestFirst(panel);
   }
 
   /** Shows the reader's version of a panel or, without `write`, the built one again. */

@@ -2,6 +2,7 @@ import type { Translations } from '../../core/preferences/followLanguage';
 import { holdingPlace } from '../place/reading';
 import { copySample } from './copySample';
 import { Frame, shrinkEnlarged } from './Frame';
+import { showRequestFirst } from './showRequestFirst';
 
 function onClick({ target }: MouseEvent): void {
   const button = (target as Element).closest?.<HTMLElement>('.code button');
@@ -25,3 +26,10 @@ if (typeof document !== 'undefined') {
 }
 
 export const onRouteUpdate = shrinkEnlarged;
+
+/** A stored language was put in before the bundle started. curl has no imports. */
+export function onRouteDidUpdate(): void {
+  document
+    .querySelectorAll('pre[data-for-language]:not([data-for-language=curl])')
+    .forEach(showRequestFirst);
+}

@@ -16,8 +16,7 @@ export function Lists(): ReactNode {
       label: translate({ message: 'Requests ({count})' }, { count: results.length }),
       list: <Requests results={results} />,
     },
-    // A simulator whose handlers keep all their data to themselves has no records to list.
-    records.length > 0 && {
+    own.length > 0 && {
       label: translate({ message: 'Records ({count})' }, { count: own.length }),
       list: <Records records={own} />,
     },
@@ -91,12 +90,6 @@ function Requests({ results }: { results: Result[] }): ReactNode {
 }
 
 function Records({ records }: { records: ListedRecord[] }): ReactNode {
-  if (records.length === 0)
-    return (
-      <p className="quiet-note">
-        <Translate>What you create with Run is listed here.</Translate>
-      </p>
-    );
   return (
     <ul className="run-list">
       {records.toReversed().map(({ resource, id, record }, index) => (
