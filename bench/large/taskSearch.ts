@@ -10,6 +10,7 @@ import { neutralScope } from '../../core/products/scope';
 import { buildIndex, type Index } from '../../core/search/embedded/buildIndex';
 import { searchIndex } from '../../core/search/embedded/searchIndex';
 import { extractRecords } from '../../core/search/extract/extractRecords';
+import { withoutRepeats } from '../../core/search/withoutRepeats';
 import { printTable, progress, verdict } from '../report';
 import type { Bench } from '../types';
 
@@ -35,7 +36,9 @@ export function indexOf(contract: Contract): Index {
   const article = element('article', [element('h1', [text(title)])]);
   const content = extractRecords({ title, description: '', article }, entries);
   const ownPages = entries.map(({ entry }) => entry.anchor);
-  return buildIndex(content ? [{ ...content, ...neutralScope, path: '/', ownPages }] : []);
+  return buildIndex(
+    withoutRepeats(content ? [{ ...content, ...neutralScope, path: '/', ownPages }] : []),
+  );
 }
 
 /** The row of the first right operation, from 1, or 0 if none is listed. */

@@ -40,7 +40,8 @@ export function pageAboutness(
     const counts = new Map<IndexedPage, number>();
     for (const [id, { isOwn }] of matches) {
       const { page, record } = items[id] as Item;
-      if (isOwn) counts.set(page, (counts.get(page) ?? 0) + (record.kind === 'page' ? 2 : 1));
+      if (isOwn && record.kind !== 'object')
+        counts.set(page, (counts.get(page) ?? 0) + (record.kind === 'page' ? 2 : 1));
     }
     for (const [page, count] of counts) {
       const share = count / (count + Math.sqrt(page.records.length) / 2);

@@ -1,6 +1,8 @@
 import type { RecordKind } from '../records';
+import { isOfObject } from '../withoutRepeats';
 import { squash } from '../words';
 import type { Index, Item } from './buildIndex';
+import { intentFit } from './intent';
 import { matchesOf, pageAboutness, sum } from './matches';
 import { namesFieldInEntry } from './places';
 import type { Query } from './readQuery';
@@ -22,6 +24,8 @@ const weights = {
   definition: 1.3,
   /** Who types a task or a question rarely wants one field. */
   nameInProse: 0.7,
+  /** A field is better met where it is used than on its object's page. */
+  ofObject: 0.7,
   adjacency: 0.6,
   /** The shares of its page's second and third record that the best one gains. */
   support: [0.5, 0.25],
@@ -49,7 +53,7 @@ export function rank(index: Index, query: Query, text: string): Ranked[] {
   const name = squash(text);
 
   function weightOf({ record: { kind }, page }: Item, isExact: boolean): number {
-    const isName = kind === 'field' || kind === 'value';
+    const isName = kind === 'field' || kind === 'value' || kind === 'object';
     if (isExact)
       return (
         weights.exactName * (isName && page.path.includes('/reference/') ? weights.definition : 1)
@@ -63,7 +67,13 @@ export function rank(index: Index, query: Query, text: string): Ranked[] {
     const isExact = item.names.includes(name) || namesFieldInEntry(item, query);
     const coverage = sum(rarities.filter((_, term) => matches[term])) / sum(rarities) || 1;
     const textScore = sum(matches.map((match) => match?.score ?? 0)) * coverage;
-    const score = textScore * kindWeights[item.record.kind] * weightOf(item, isExact);
+    const kindWeight =
+      kindWeights[item.record.kind] * (isOfObject(item.page, item.record) ? weights.ofObject : 1);
+    const score =
+      textScore *
+      kindWeight *
+      weightOf(item, isExact) *
+      (isExact ? 1 : intentFit(query.intent, item.record));
     return [{ item, score, isExact }];
   });
   for (const one of ranked.sort(byScore).slice(0, shortlist)) {
@@ -79,7 +89,7 @@ function addSupport(ranked: Ranked[]): void {
   for (const page of new Set(ranked.map(({ item }) => item.page))) {
     const [best, ...others] = ranked.filter(({ item }) => item.page === page);
     if (!best || best.isExact) continue;
-    const passages = others.filter(({ item }) => item.record.kind !== 'field');
+    const passages = others.filter(({ item }) => !['field', 'object'].includes(item.record.kind));
     best.score += sum(weights.support.map((share, at) => share * (passages[at]?.score ?? 0)));
   }
 }

@@ -1,5 +1,6 @@
 import { namesIn, partsOf, squash, stem } from '../words';
 import { fillers } from './english';
+import { intentOf, type Intent } from './intent';
 import type { Vocabulary } from './Vocabulary';
 
 /** One word of a query: the stems that can stand for it, each with how surely it does. */
@@ -13,6 +14,7 @@ export interface Query {
   identifier?: string;
   /** A task or a question, as opposed to a name or two. */
   isProse: boolean;
+  intent?: Intent;
 }
 
 const certainty = { guess: 0.8, furtherCompletion: 0.5, synonym: 0.6 };
@@ -41,6 +43,7 @@ export function readQuery(text: string, vocabulary: Vocabulary): Query {
       .filter((name) => vocabulary.knows(name))
       .map(stem),
     isProse: names.length > 2 && !text.includes('/'),
+    intent: intentOf(text),
   };
 }
 

@@ -115,3 +115,27 @@ test("the words of a site's own field stand for one another only where it says s
     'Statements',
   ]);
 });
+
+describe('a task in plain words', () => {
+  const operations = [
+    ['List checkout sessions', 'GET /sessions', 'Returns your checkout sessions.'],
+    ['Creates a checkout session', 'PUT /sessions', ''],
+    ['Expire a checkout session', 'POST /sessions/{id}/expire', 'Ends an open session early.'],
+  ].map(([title, route, text]) => ({ kind: 'operation', title, route, text, anchor: title }));
+  const fields = Array.from({ length: 30 }, (_, at) => ({
+    kind: 'field',
+    title: `reason${at}`,
+    text: `Why session ${at} ends early, if it is open.`,
+    anchor: `reason${at}`,
+  }));
+  const records = [...fields, ...operations].map((record) => ({ ...record, places: [0] }));
+  const reference = buildIndex([{ ...pageOf('/api', {}), records }]);
+
+  test.each([
+    ['how do I start a checkout session', 'Creates a checkout session'],
+    ['see my checkout sessions', 'List checkout sessions'],
+    ['ends an open session early', 'Expire a checkout session'],
+  ])('"%s" finds its operation first', (query, title) => {
+    expect(titles(query, reference)[0]).toBe(title);
+  });
+});

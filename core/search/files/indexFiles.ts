@@ -11,6 +11,7 @@ import {
   type RestFile,
   type SearchRecord,
 } from '../records';
+import { withoutRepeats } from '../withoutRepeats';
 import { displayPath } from '../../files/displayPath';
 import { InputError } from '../../problems/InputError';
 
@@ -23,8 +24,9 @@ export const indexBudget = 135_000;
  */
 export function writeIndexFiles(
   outDir: string,
-  { pages, ...build }: IndexFile,
+  { pages: given, ...build }: IndexFile,
 ): Map<string, number> {
+  const pages = withoutRepeats(given);
   const folder = path.join(outDir, indexFolder);
   mkdirSync(folder, { recursive: true });
   const sizes = new Map<string, number>();
