@@ -4,7 +4,7 @@ import { load } from 'cheerio';
 import MarkdownIt from 'markdown-it';
 import { parse as parseYaml } from 'yaml';
 import { listContracts } from '../core/products/files/publishedContracts';
-import { contractPath, entryIndexPath, markdownPath } from '../core/products/addresses';
+import { contractPath, markdownPath } from '../core/products/addresses';
 
 import { pathInVersion } from '../core/products/scope';
 import { run } from './support/builds';
@@ -92,7 +92,7 @@ test('llms.txt lists every copy and contract once, under its product and version
   expect(new Set(listed).size).toBe(listed.length);
   for (const route of sitemapPaths(site.dir)) {
     const [, reference] = /(.*)\/object__[^/]*$/.exec(route) ?? [];
-    const index = reference ? read(site, entryIndexPath(reference)) : listed;
+    const index = reference ? read(site, markdownPath(reference)) : listed;
     expect(index).toContain(origin + markdownPath(route));
   }
   for (const address of listed)
