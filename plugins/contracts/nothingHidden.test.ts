@@ -59,7 +59,12 @@ function plantedSite({ planted, page, splitReference }) {
 async function expectNoLeak(portal) {
   const outputs = await outputsOf(portal);
   expect(leaksOf(outputs)).toEqual([]);
-  for (const name of ['/openapi/shop.json', 'simulator', '/reference/api/kites__make-kite.md'])
+  for (const name of [
+    '/openapi/shop.json',
+    '/openapi/shop.yaml',
+    'simulator',
+    '/reference/api/kites__make-kite.md',
+  ])
     expect(outputs[name]).toMatch(/colour.*ribbon|ribbon.*colour/s);
 }
 

@@ -27,10 +27,12 @@ function linkLine(title: string, url: string, note: string): string {
 
 /** A line for each operation or event of one reference. It is short, as every lookup reads it. */
 export function entryIndexText(
-  { title }: ListedPage,
-  entries: PlacedEntry[],
+  { title, reference }: ListedPage,
+  all: PlacedEntry[],
   siteUrl: string,
 ): string {
+  // The copy of a reference on one page lists its objects, and so do the entries that use them.
+  const entries = all.filter(({ entry }) => reference?.isSplit || entry.kind !== 'object');
   const lines = entries.flatMap(({ entry, path, group }, index) => [
     ...(group === entries[index - 1]?.group ? [] : ['', `## ${group.replace(/\s+/g, ' ')}`, '']),
     linkLine(
@@ -73,7 +75,7 @@ export function llmsText(
       link(
         `OpenAPI contract (${format.toUpperCase()})`,
         contractPath(product, version, format),
-        format === 'yaml' ? `Every endpoint, event and schema that ${label} needs.` : '',
+        '',
       ),
     );
     const order = pagesOf(portal.navigation[product.id]).map(({ path }) =>

@@ -13,7 +13,7 @@ import {
   setTag,
 } from 'js-yaml';
 import { InputError } from '../../problems/InputError';
-import { exactNumber } from '../contract/json';
+import { exactNumber, mapJson } from '../contract/json';
 import { limits } from '../contract/limits';
 
 const exactIntegerTag = defineScalarTag<number | bigint>(intCoreTag.tagName, {
@@ -74,5 +74,7 @@ export function readYaml(text: string, file: string, warnings: string[]): unknow
 
 /** Writes every digit of a bigint, no aliases, and nothing that YAML 1.1 would read otherwise. */
 export function stringifyYaml(value: unknown): string {
-  return dump(value, { schema: writingSchema, noRefs: true, skipInvalid: true, lineWidth: -1 });
+  // The library would skip an object of another realm, as structuredClone makes under Jest.
+  const plain = mapJson(value, (part) => part);
+  return dump(plain, { schema: writingSchema, noRefs: true, skipInvalid: true, lineWidth: -1 });
 }
