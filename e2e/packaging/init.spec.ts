@@ -86,8 +86,8 @@ test('docusaurus swizzle and write-translations reach into the installed package
   await docusaurus('write-translations', '--locale', 'en');
   expect(JSON.parse(loaves.read('i18n/en/code.json'))).toHaveProperty(['Edit this page']);
   rmSync(path.join(loaves.dir, 'i18n'), { recursive: true });
-  await succeed(process.execPath, [installed(), 'update'], { cwd: loaves.dir });
-  markInstalled(loaves);
+  const updated = await succeed(process.execPath, [installed(), 'update'], { cwd: loaves.dir });
+  expect(updated).toBe('The portal is up to date.\n');
 });
 
 test("its npm test checks the owner's content, and its build is served under its sub-path", async ({
@@ -96,6 +96,7 @@ test("its npm test checks the owner's content, and its build is served under its
   loaves.edit('published-routes.txt', (text) => `${text}/guides/gone\n`);
   const { status, stdout, stderr } = await loaves.run('test', [], { BASE_URL: 'bread' });
   expect([status, stdout.trim().split('\n').at(-1)]).toEqual([1, '1 passed, 1 failed']);
+  expect(stderr).not.toContain('Installing');
   expect(stderr).toContain('no longer has:\n  /guides/gone');
 
   const site = await npmStart(loaves.dir, 'serve');

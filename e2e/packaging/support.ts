@@ -1,4 +1,6 @@
 import { spawn } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import path from 'node:path';
 import { cleanEnv } from '../support/builds';
 
 /** `npm start` in a process group of its own, so that stopping it stops the server too. */
@@ -21,6 +23,8 @@ export function npmStart(cwd, script = 'start') {
 
 /** Tells the portal's runner that its packages are there, as after `linkPackages`. */
 export function markInstalled(portal) {
-  const { dependencies, devDependencies } = JSON.parse(portal.read('package.json'));
-  portal.write('node_modules/.portal', JSON.stringify([dependencies, devDependencies]));
+  const file = 'node_modules/.package-lock.json';
+  // It may be a hard link to the checkout's own.
+  rmSync(path.join(portal.dir, file), { force: true });
+  portal.write(file, portal.read('package-lock.json'));
 }

@@ -19,6 +19,7 @@ for (const release of releases) {
     const portal = projectAt(temporaryFolder());
     initReleased(release, portal.dir);
     await succeed(process.execPath, ['scripts/run.mjs', 'update', portal.dir]);
+    expect(portal.read('package-lock.json')).not.toContain('node_modules/jest"');
     linkPackages(portal.dir);
     markInstalled(portal);
     expect(portal.read('published-routes.txt')).toContain('/paylink/v1');

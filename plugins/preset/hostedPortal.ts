@@ -1,12 +1,11 @@
 import path from 'node:path';
 import type { LoadContext } from '@docusaurus/types';
 import { writeFile } from '../../core/files/tree';
-import { kebab } from '../../core/openapi/contract/anchors';
 import type { ContractSource } from '../../core/openapi/contractSource';
 import { loadSiteContract } from '../../core/openapi/files/loadSiteContract';
 import { readPortal } from '../../core/settings/files/readPortal';
 import type { Portal } from '../../core/settings/portal';
-import type { CheckedOptions } from './options';
+import { idOf, type CheckedOptions } from './options';
 
 /** The settings of a portal that is nothing but references, with one generated page for each. */
 export async function hostedPortal(
@@ -32,10 +31,7 @@ export async function hostedPortal(
   const products = await Promise.all(
     apis.map(async ({ route, name, splitReference }, index) => {
       const { info } = (await loadSiteContract(sources[index] ?? [], { ...site, dir })).document;
-      const id =
-        kebab(route)
-          .match(/[a-z][a-z\d]*/g)
-          ?.join('-') ?? 'api';
+      const id = idOf(route);
       const folder = relative(path.join(generatedFilesDir, 'references', id));
       const title = name ?? info.title;
       writeFile(dir, `${folder}/index.mdx`, referencePage(title, info.version));

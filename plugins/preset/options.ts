@@ -2,6 +2,10 @@ import * as z from 'zod';
 import { InputError } from '../../core/problems/InputError';
 import { orFile, routeSetting, settings, siteShape } from '../../core/settings/siteConfig';
 
+/** What stands for an API in file names and in a block's `contract`. */
+export const idOf = (route: string): string =>
+  (route.toLowerCase().match(/[a-z\d]+/g) ?? ['api']).join('-').replace(/^\d/, 'api-$&');
+
 const file = z.string('must be a file').min(1);
 const overlay = orFile(settings({ file, optional: z.boolean().default(false) }));
 
@@ -21,8 +25,8 @@ const schema = settings({
     .array(api, 'must be a list such as [{ contract: "openapi.yaml" }]')
     .min(1, 'must list an API')
     .refine(
-      (apis) => new Set(apis.map(({ route }) => route)).size === apis.length,
-      'must each have a route of their own',
+      (apis) => new Set(apis.map(({ route }) => idOf(route))).size === apis.length,
+      'must each have a route of their own, with other letters or digits',
     ),
   sampleLanguages: siteShape.sampleLanguages,
   contractFolders: siteShape.contractFolders,

@@ -60,6 +60,8 @@ function readManifest(outDir: string): string[] {
   try {
     return JSON.parse(readText(file)).map(String);
   } catch {
-    throw new InputError(`${file} is not a JSON list of file names. Delete it and build again.`);
+    throw new InputError(
+      `${file} is not a JSON list of file names. Empty the folder and build again.`,
+    );
   }
 }

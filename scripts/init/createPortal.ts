@@ -28,7 +28,6 @@ export async function createPortal(dir: string, contracts: string[]): Promise<vo
     ...installFiles(release),
     ['package.json', jsonText(manifest)],
     ['package-lock.json', jsonText(lockfileFor(manifest, release))],
-    ['README.md', readme],
   ]);
   const scratchIn = existsSync(dir) ? dir : path.dirname(dir);
   mkdirSync(scratchIn, { recursive: true });
@@ -44,26 +43,3 @@ const sampleFiles = ({ files }: Release): Files =>
       .filter((file) => sampleNames.includes(file.replace(/\/.*/, '')))
       .map((file) => [file, readOwn(file)]),
   );
-
-const readme = `# Developer docs
-
-This portal is built from the contracts in \`openapi/\`. It needs Node.js 20.19, 22.13, or 24 and later.
-
-\`\`\`sh
-npm start     # installs, builds and serves http://localhost:3000
-npm run dev   # the same, with hot reload
-npm test      # checks contracts, links, published routes, samples and workflows
-\`\`\`
-
-After the first command, the manual is in \`node_modules/provider-docs/manual/\`.
-
-| To                               | Edit                         | Read               |
-| -------------------------------- | ---------------------------- | ------------------ |
-| Change the name, logo or colours | \`site.config.ts\`, \`static/\`  | \`settings.md\`      |
-| Change the API                   | \`openapi/\`                   | \`contracts.md\`     |
-| Add a page                       | \`docs/\`, \`navigation.ts\`     | \`writing-pages.md\` |
-| Publish the site                 |                              | \`deploying.md\`     |
-| Take a later release             |                              | \`adopting.md\`      |
-
-Commit \`.portal/\` too. It holds the package that builds the site.
-`;

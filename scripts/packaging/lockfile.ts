@@ -15,9 +15,21 @@ interface Locked {
 const without = (entry: Locked, ...keys: string[]): Locked =>
   Object.fromEntries(Object.entries(entry).filter(([key]) => !keys.includes(key)));
 
+const readOurs = (): Record<string, Locked> =>
+  readJson<{ packages: Record<string, Locked> }>(ownFile('lockfile.json')).packages;
+
+/** Whether our own lockfile has each of a portal's packages, at the version that it asks for. */
+export function areAllLocked({ dependencies, devDependencies }: Manifest): boolean {
+  const ours = readOurs();
+  return Object.entries({ ...dependencies, ...devDependencies }).every(
+    ([name, version]) =>
+      name === 'provider-docs' || ours[`node_modules/${name}`]?.version === version,
+  );
+}
+
 /** A portal's lockfile: the versions that this release was tested with, less our tools. */
 export function lockfileFor(portal: Manifest, { tarball, integrity }: Release): object {
-  const ours = readJson<{ packages: Record<string, Locked> }>(ownFile('lockfile.json')).packages;
+  const ours = readOurs();
   const { name, dependencies, devDependencies, engines } = portal;
   const all: Record<string, Locked> = {
     ...ours,

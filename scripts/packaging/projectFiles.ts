@@ -27,6 +27,7 @@ export const starterFiles = (): Files =>
     ...['docusaurus.config.ts', 'sidebars.ts', workflow].map(
       (file) => [file, readOwn(file)] as const,
     ),
+    ['README.md', readme],
     ['.gitignore', 'node_modules/\n/build/\n/build-preview/\n.docusaurus*/\n.env*\n'],
   ]);
 
@@ -57,3 +58,26 @@ export function withRelease(owners: Manifest, { manifest, tarball }: Release): M
 
 export const isFromRegistry = ({ dependencies }: Manifest): boolean =>
   /^[~^]?\d/.test(dependencies?.['provider-docs'] ?? '');
+
+const readme = `# Developer docs
+
+This portal is built from the contracts in \`openapi/\`. It needs Node.js 20.19, 22.13, or 24 and later.
+
+\`\`\`sh
+npm start     # installs, builds and serves http://localhost:3000
+npm run dev   # the same, with hot reload
+npm test      # checks contracts, links, published routes, samples and workflows
+\`\`\`
+
+After the first command, the manual is in \`node_modules/provider-docs/manual/\`.
+
+| To                               | Edit                         | Read               |
+| -------------------------------- | ---------------------------- | ------------------ |
+| Change the name, logo or colours | \`site.config.ts\`, \`static/\`  | \`settings.md\`      |
+| Change the API                   | \`openapi/\`                   | \`contracts.md\`     |
+| Add a page                       | \`docs/\`, \`navigation.ts\`     | \`writing-pages.md\` |
+| Publish the site                 |                              | \`deploying.md\`     |
+| Take a later release             |                              | \`adopting.md\`      |
+
+Commit \`.portal/\` too. It holds the package that builds the site.
+`;

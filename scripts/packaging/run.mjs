@@ -1,21 +1,25 @@
 // Runs a `provider-docs` command, after installing the packages if they are missing or outdated.
 // `provider-docs update` replaces this folder.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const inPortal = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url));
-const readIfThere = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : '');
+const readJson = (file) =>
+  existsSync(inPortal(file))
+    ? JSON.parse(new TextDecoder().decode(readFileSync(inPortal(file))))
+    : {};
 
-const { dependencies, devDependencies } = JSON.parse(
-  readIfThere(inPortal('package.json')).replace(/^\uFEFF/, ''),
-);
-const [wanted, mark] = [
-  JSON.stringify([dependencies, devDependencies]),
-  inPortal('node_modules/.portal'),
-];
+const { dependencies, devDependencies } = readJson('package.json');
+const { packages: installed = {} } = readJson('node_modules/.package-lock.json');
 
-if (readIfThere(mark) !== wanted) {
+function isInstalled([name, wanted]) {
+  const found = installed[`node_modules/${name}`];
+  if (wanted.startsWith('file:.portal/')) return found?.resolved === wanted;
+  return /^\d+\.\d+\.\d+$/.test(wanted) ? found?.version === wanted : found !== undefined;
+}
+
+if (!Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   console.error('Installing dependencies...');
   // npm's output goes to stderr, so that a command's own output stays machine-readable.
   const options = { cwd: inPortal(''), shell: true, stdio: [0, 2, 2] };
@@ -23,7 +27,6 @@ if (readIfThere(mark) !== wanted) {
   if (status !== 0) process.exit(status ?? 1);
   // The bundler knows a package by its version alone, and two copies may have the same one.
   rmSync(inPortal('node_modules/.cache'), { recursive: true, force: true });
-  writeFileSync(mark, wanted);
 }
 
 await import(new URL('../node_modules/provider-docs/scripts/run.mjs', import.meta.url));

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { listFiles } from '../../core/files/tree';
+import { withoutSamples } from '../../core/pages/files/sourceFiles';
 import { InputError } from '../../core/problems/InputError';
 import { runner, starterFiles } from '../packaging/projectFiles';
 import { fingerprint, readJson, type Manifest } from '../packaging/release';
@@ -22,6 +23,11 @@ interface ReleaseRecord {
   files: Record<string, string>;
 }
 
+const isOwners = /^(\.gitignore|package(-lock)?\.json)$/;
+
+/** The fingerprints of the sample's README, which describes the copied code. */
+const sampleReadmes = ['428b20c5b27d23c8', 'a8fca6ecf6f6d87c'];
+
 /** An edit to one of these would have no effect any more. Any other edited file stays the owner's. */
 const isCode = /^((core|plugins|src|scripts)\/|(docusaurus\.config|sidebars\w*)\.ts$)/;
 
@@ -36,12 +42,11 @@ export async function leaveCopiedCode(
   const edited: string[] = [];
   for (const [file, given] of Object.entries({ ...record.files, ...simulationTests })) {
     const [own, next] = [plan.fingerprint(file), starters.get(file)];
-    if (/^package(-lock)?\.json$/.test(file) || (next && own === fingerprint(Buffer.from(next))))
-      continue;
+    if (isOwners.test(file) || (next && own === fingerprint(Buffer.from(next)))) continue;
     if (own && own !== given) {
       if (!isCode.test(file)) continue;
       edited.push(file);
-      plan.write(`${backupFolder}/${file}.txt`, plan.read(file) ?? '');
+      plan.backups.set(`${backupFolder}/${file}.txt`, plan.read(file) ?? '');
     }
     if (next && (own || isCode.test(file))) plan.write(file, next);
     else if (own) plan.removals.add(file);
@@ -65,9 +70,22 @@ export async function leaveCopiedCode(
   await migrateSettings(plan);
   rewriteImports(plan, sources, new Set(Object.keys(record.files)));
   mendLintConfig(plan);
+  if (sampleReadmes.includes(plan.fingerprint('README.md') ?? ''))
+    plan.write('README.md', starters.get('README.md') ?? '');
+  const tests = sources.filter((file) => /^(?!static\/).*\.(test|spec)\./.test(file));
+  if (tests.length > 0)
+    plan.notes.push(
+      `These tests of yours were kept as they are, but npm test no longer runs Jest or Playwright:\n  ${tests.join('\n  ')}`,
+    );
+
   const texts = sources
-    .filter((file) => !/\.md$/.test(file))
-    .map((file) => String(plan.read(file)));
+    .filter((file) => !/^static\//.test(file) && !tests.includes(file))
+    .map((file) => {
+      const text = String(plan.read(file));
+      return /\.mdx?$/.test(file)
+        ? String(withoutSamples(text).match(/^import\b[^'"]*.*/gm))
+        : text;
+    });
   return ownPart(found, record.package, texts);
 }
 

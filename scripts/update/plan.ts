@@ -5,6 +5,8 @@ import { fingerprint, type Files } from '../packaging/release';
 
 /** What an update will do to the portal in `dir`. Nothing is touched until it is whole. */
 export class Plan {
+  /** These are written before anything is removed. */
+  readonly backups: Files = new Map();
   readonly writes: Files = new Map();
   readonly removals = new Set<string>();
   readonly notes: string[] = [];

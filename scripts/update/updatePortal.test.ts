@@ -11,7 +11,7 @@ import { updatePortal } from './updatePortal';
 
 // Prettier's own interface does not load under Jest, and the lockfile is the compiled package's.
 jest.mock('../packaging/formatCode', () => ({ formatCode: async (code) => code }));
-jest.mock('../packaging/lockfile', () => ({ lockfileFor: () => ({}) }));
+jest.mock('../packaging/lockfile', () => ({ areAllLocked: () => true, lockfileFor: () => ({}) }));
 jest.mock('../../core/files/changeFolder', () => ({
   changeFolder: jest.fn((...args) =>
     jest.requireActual('../../core/files/changeFolder').changeFolder(...args),
@@ -59,10 +59,15 @@ const fingerprints = (pattern = /./) =>
       'src/pages/team.tsx',
       "import clsx from 'clsx';\nimport { Icon } from '../icons/Icon';\n",
     );
+    writeFile(
+      dir,
+      'docs/tools.mdx',
+      '<Code language="typescript" />\n\n```js\nimport a from "yaml";\n```\n',
+    );
     const coverage = { userLinkVerify: { income: { income: true } } };
     writeFile(dir, 'data/providers.json', JSON.stringify([{ name: 'Acme', coverage }]));
     const content =
-      /^(\.gitignore|README|published-routes|(openapi|static|paylink\w*)[/.]|docs\/(?!testing))/;
+      /^(\.gitignore|published-routes|(openapi|static|paylink\w*)[/.]|docs\/(?!testing))/;
     const before = fingerprints(content);
 
     await update();
@@ -86,7 +91,8 @@ const fingerprints = (pattern = /./) =>
       undefined,
     ]);
     expect(dependencies).toMatchObject({ leftpad: '1.0.0', clsx: expect.any(String) });
-    expect(dependencies).not.toHaveProperty(['jest']);
+    expect(['jest', 'typescript', 'yaml'].filter((name) => name in dependencies)).toEqual([]);
+    expect(read('README.md')).not.toContain('npm run bench');
     expect(await update()).toBe('The portal is up to date.');
   });
 
@@ -98,7 +104,7 @@ const fingerprints = (pattern = /./) =>
 
     await update(true);
     expect(read('edits-before-update/src/landing/Home/index.tsx.txt')).toContain('Our headline.');
-    expect(read('.gitignore')).not.toContain('edits');
+    expect(read('.gitignore')).toBe(readFileSync(path.join(top, release, '.gitignore'), 'utf8'));
   });
 
   test('names an import of a file that is gone, and changes nothing', async () => {

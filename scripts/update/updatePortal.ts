@@ -3,7 +3,7 @@ import path from 'node:path';
 import { changeFolder } from '../../core/files/changeFolder';
 import { isFile, writeFile } from '../../core/files/tree';
 import { InputError } from '../../core/problems/InputError';
-import { lockfileFor } from '../packaging/lockfile';
+import { areAllLocked, lockfileFor } from '../packaging/lockfile';
 import {
   installFiles,
   isFromRegistry,
@@ -45,6 +45,7 @@ export async function updatePortal(
   const manifest = withRelease(owners, release);
   planInstall(plan, manifest, release);
   planWorkflow(plan, found);
+  if (plan.backups.size > 0) await apply(dir, plan.backups, []);
   // package.json says that the rest is done, so a run that is cut short can be repeated.
   const last = new Plan(dir);
   last.write('package.json', jsonText(manifest));
@@ -71,14 +72,11 @@ function planInstall(plan: Plan, manifest: Manifest, release: Release): void {
   for (const [file, content] of installFiles(release))
     if (file !== release.tarball || !isFromRegistry(manifest)) plan.write(file, content);
 
-  // With packages of the owner's in it, the lockfile is theirs, and npm brings it up to date.
-  const names = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies });
-  const ours = withRelease({}, release).dependencies ?? {};
   if (!isNew || isFromRegistry(manifest)) return;
-  if (names.every((name) => name in ours))
+  if (areAllLocked(manifest))
     plan.write('package-lock.json', jsonText(lockfileFor(manifest, release)));
   else
-    plan.notes.push('The next command brings package-lock.json up to date. Commit it after that.');
+    plan.notes.push('package-lock.json holds packages of yours. Run "npm install", and commit it.');
 }
 
 function planWorkflow(plan: Plan, { providerDocs }: Manifest): void {
