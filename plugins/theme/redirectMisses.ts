@@ -26,7 +26,9 @@ export async function redirectMisses(
     '<',
     '\\u003c',
   );
-  const script = `{const to=(${correctedPath})(location.pathname,${known},${digestOf});if(to){window.stop();location.replace(to+location.search+location.hash)}}`;
+  // The router decodes the path, and would never start on one that cannot be decoded.
+  const mend = `try{decodeURIComponent(location.pathname)}catch{history.replaceState(null,'',location.origin+location.pathname.replaceAll('%','_')+location.search+location.hash)}`;
+  const script = `${mend}{const to=(${correctedPath})(location.pathname,${known},${digestOf});if(to){window.stop();location.replace(to+location.search+location.hash)}}`;
   const html = await readFile(file, 'utf8');
   const charset = /<meta charset[^>]*>/i;
   if (!charset.test(html))

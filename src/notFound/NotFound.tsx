@@ -3,10 +3,13 @@ import Link from '@docusaurus/Link';
 import { useHistory, useLocation } from '@docusaurus/router';
 import Head from '@docusaurus/Head';
 import { useEffect, useState, type ReactNode } from 'react';
+import { markdownPath } from '../../core/products/addresses';
+import { isReferencePath } from '../../core/products/scope';
 import { Icon } from '../icons/Icon';
 import { portal } from '../settings/portal';
 import { openSearch } from '../search/openSearch';
 import { correctionOf, guesses } from '../products/pages';
+import { useSitePath } from '../products/usePageScope';
 import { useRemovedEntry } from '../versions/olderVersions';
 import styles from './styles.module.css';
 
@@ -15,6 +18,7 @@ const mostSlips = 3;
 export function NotFound(): ReactNode {
   const { pathname, search, hash } = useLocation();
   const history = useHistory();
+  const path = useSitePath();
   const removed = useRemovedEntry(true);
   const [nearest, setNearest] = useState<string>();
   useEffect(() => {
@@ -28,6 +32,17 @@ export function NotFound(): ReactNode {
       );
     });
   }, [history, pathname, search, hash]);
+
+  // On a reference that is one page, an operation has a Markdown copy at this address but no page.
+  useEffect(() => {
+    const [, reference = '', anchor] = /^(.*)\/([^/.]+)\/?$/.exec(pathname) ?? [];
+    if (!isReferencePath(portal.products, path) || !guesses().pages.includes(reference)) return;
+    const leaving = new AbortController();
+    fetch(markdownPath(`${reference}/${anchor}`), { method: 'HEAD', signal: leaving.signal })
+      .then(({ ok }) => ok && history.replace(reference + search + (hash || `#${anchor}`)))
+      .catch(() => undefined);
+    return () => leaving.abort();
+  }, [history, path, pathname, search, hash]);
 
   return (
     <main className={styles.page}>

@@ -31,7 +31,7 @@ export class Site {
   }
 
   /** Undefined if there is no such file. A redirect could leave the site, so none is followed. */
-  async read(path: string): Promise<string | undefined> {
+  async read(path: string, isPage = false): Promise<string | undefined> {
     const url = this.url + path.slice(1);
     const response = await fetch(url, {
       redirect: 'manual',
@@ -39,7 +39,24 @@ export class Site {
     }).catch(() => {
       throw new Error(`${this.url} does not answer.`);
     });
-    if (response.status >= 500) throw new Error(`${url} answered ${response.status}.`);
-    return response.ok ? (await response.text()).replaceAll(this.published, this.url) : undefined;
+    const { status, headers } = response;
+    if (status === 404 || status === 410) return undefined;
+    if (!response.ok) throw new Error(`${url} answered ${status}.${adviceOn(response)}`);
+    if (!isPage && headers.get('content-type')?.startsWith('text/html')) {
+      throw new Error(
+        `${url} answered with a web page in place of the file. The site may ask for a sign-in.`,
+      );
+    }
+    return (await response.text()).replaceAll(this.published, this.url);
   }
+}
+
+function adviceOn({ status, headers }: Response): string {
+  const [location, wait] = [headers.get('location'), headers.get('retry-after')];
+  if (location)
+    return ` It leads to ${location}. If the docs have moved, give their address as --site.`;
+  if (status === 401 || status === 403)
+    return ' The site asks for a sign-in, or refuses this client.';
+  if (status !== 429) return '';
+  return ` The site is limiting requests. Try again ${/^\d+$/.test(wait ?? '') ? `in ${wait} seconds` : 'later'}.`;
 }

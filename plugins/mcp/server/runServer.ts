@@ -1,5 +1,5 @@
 import { McpServer } from '@modelcontextprotocol/server';
-import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { Command, InvalidArgumentError } from 'commander';
 import * as z from 'zod';
 import { longestQuery } from '../../../core/search/answer';
@@ -40,7 +40,7 @@ function createServer({ brand, products }: DocsSite, site: Site): McpServer {
   server.registerTool(
     'read_page',
     {
-      description: `Reads a page as Markdown, ${mostCharacters} characters at a time. With the anchor of an operation, event or field, it reads only that operation or event.`,
+      description: `Reads a page as Markdown, ${mostCharacters} characters at a time. With an anchor, it reads only that section, operation or event.`,
       annotations,
       inputSchema: z.object({
         url: z.string().max(2000).describe('An address from search_docs or from a page.'),
@@ -81,8 +81,8 @@ export function runServer(docs: DocsSite): void {
     )
     // A site that was built with no address knows only its path.
     .requiredOption('--site <url>', 'where the docs are', parseSite, published)
-    .action(({ site }: { site: string }) =>
-      createServer(docs, new Site(site, published ?? site)).connect(new StdioServerTransport()),
-    )
+    .action(({ site }: { site: string }) => {
+      serveStdio(() => createServer(docs, new Site(site, published ?? site)));
+    })
     .parseAsync();
 }
