@@ -163,6 +163,19 @@ test('a parameter that names a field filters, unless it is only a default', asyn
   expect(await names(`ids=${id}`)).toEqual(['A']);
 });
 
+test('a default state hides what has left that state', async () => {
+  const record = object({ ...thing.properties, state: { enum: ['open', 'closed'] } });
+  const query = { state: { enum: ['open', 'closed', 'all'], default: 'open' } };
+  const { post, send, get } = apiWith(
+    crud(record, record, { 'GET /things': { query, gives: array(record) } }),
+  );
+  const { id } = await post('/things', { id: 'a' });
+  const isListed = async (search) => (await get(`/things?${search}`)).some((one) => one.id === id);
+  expect(await isListed('')).toBe(true);
+  await send(`PATCH /things/${id}`, { state: 'closed' });
+  expect([await isListed(''), await isListed('state=all')]).toEqual([false, true]);
+});
+
 test('a list that nothing writes still comes to an end', async () => {
   const list = pagings['the last id as a cursor'].list;
   const { get } = apiWith({

@@ -111,6 +111,16 @@ describe('a record', () => {
     expect(await get('/things?team=77')).toEqual([made]);
   });
 
+  test('shows names that were sent as the objects that they name', async () => {
+    const record = object({
+      ...thing.properties,
+      labels: array(object({ id: like(4), name: like('Example') })),
+    });
+    const { post } = apiWith(crud(record, object({ labels: array(text) })));
+    const { labels } = await post('/things', { labels: ['bug', 'urgent'] });
+    expect(labels.map((label) => label.name)).toEqual(['bug', 'urgent']);
+  });
+
   test('takes the alternative that was sent', async () => {
     const cat = object({ id: text, kind: { const: 'cat' }, lives: integer }, [
       'id',

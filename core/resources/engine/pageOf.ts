@@ -24,17 +24,9 @@ export function pageOf(
   isInScope: (record: StoredRecord) => boolean,
 ): { records: StoredRecord[]; mark: (message: Message) => Message } {
   const ordered = listing.isNewestFirst ? collection.all.toReversed() : collection.all;
-  const filters = listing.filters.filter(({ from }) => wasSent(call, from));
+  const tests = listing.filters.map((filter) => testOf(call, filter, collection.resource.example));
   const records = ordered.filter(
-    (record) =>
-      !record.isDeleted &&
-      isInScope(record) &&
-      filters.every(({ from, field }) =>
-        matches(
-          valueAt(record.fields, field) ?? valueAt(collection.resource.example, field),
-          valueAt(call, from),
-        ),
-      ),
+    (record) => !record.isDeleted && isInScope(record) && tests.every((test) => test(record)),
   );
   const page = locate(call, listing, ordered, records);
   return {
@@ -43,13 +35,20 @@ export function pageOf(
   };
 }
 
-/** A default that the contract filled in is no filter. */
-function wasSent(call: StoreCall, from: Input): boolean {
-  const value = valueAt(call, from);
-  if (value == null || /^(all|any|)$/i.test(String(value))) return false;
+function testOf(
+  call: StoreCall,
+  { from, field }: Listing['filters'][number],
+  example: unknown,
+): (record: StoredRecord) => boolean {
+  const wanted = valueAt(call, from);
+  if (wanted == null || /^(all|any|)$/i.test(String(wanted))) return () => true;
   const [place, name] = from;
   const keys = [...call.url.searchParams.keys()];
-  return place === 'body' || keys.some((key) => key === name || key.startsWith(`${name}[`));
+  if (place === 'body' || keys.some((key) => key === name || key.startsWith(`${name}[`)))
+    return ({ fields }) => matches(valueAt(fields, field) ?? valueAt(example, field), wanted);
+  // A default such as `state=open` hides only what a request has put into another state.
+  const isState = typeof wanted === 'boolean' || /stat(e|us)/i.test(String(name));
+  return ({ fields, isSeed }) => !isState || isSeed || matches(valueAt(fields, field), wanted);
 }
 
 /** A value that is not known rules nothing out. */

@@ -64,7 +64,9 @@ class Fitter {
     const needed = Object.entries(isObject(first) ? first : {}).filter(
       ([name]) => own(this.at(items).required, name) !== undefined,
     );
-    const laid = values.map((value) => this.lay(Object.fromEntries(needed), value, items));
+    const laid = values.map((value) =>
+      this.lay(isObject(value) ? Object.fromEntries(needed) : first, value, items),
+    );
     return laid.includes(undefined) ? undefined : laid;
   }
 
@@ -116,14 +118,14 @@ class Fitter {
     if (typeof value === 'object') return [];
     const text = String(value);
     const item = items === undefined || text === '' ? undefined : this.lay(undefined, value, items);
-    const idKey = isObject(base) && text !== '' ? idKeyOf(base) : undefined;
-    const isReference = idKey && typeof valueAt(base, [idKey]) === typeof value;
+    const keys = isObject(base) && text !== '' ? [idKeyOf(base) ?? 'id', 'name'] : [];
+    const key = keys.find((one) => typeof valueAt(base, [one]) === typeof value);
     return [
       ...(rule.enum ?? []).filter((one) => loose(String(one)) === loose(text)),
       text,
       ...(/^-?\d+(\.\d+)?$/.test(text) ? [Number(text)] : []),
       ...(item === undefined ? [] : [[item]]),
-      ...(isReference ? [withValue(base, [idKey], value)] : []),
+      ...(key ? [withValue(base, [key], value)] : []),
     ];
   }
 }
