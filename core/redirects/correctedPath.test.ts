@@ -16,6 +16,7 @@ const aliases = [['/depot/v2', '/depot']];
 test.each([
   ['/a/', '/a'],
   ['/a/b//', '/a/b'],
+  ['/a/b%20', '/a/b'],
   ['/old/coverage-explorer/detail/7', '/coverage-explorer/detail'],
   ['/a/index.html', '/a'],
   ['/DePot', '/depot'],

@@ -22,10 +22,10 @@ export function correctedPath(
   { pages, aliases, unlisted }: Guesses,
   digest: typeof digestOf,
 ): string | undefined {
-  const bare = pathname.replace(/(\/index\.html|\.html|\/)+$/, '');
+  const bare = pathname.replace(/(\/index\.html|\.html|\/|%20)+$/, '');
   if (unlisted.includes(digest(bare)) && !/^\/[/\\]/.test(bare))
     return bare === pathname ? undefined : bare;
-  let wanted = `${pathname.toLowerCase().replace(/(\/index\.html|\.html|\/)+$/, '')}/`.replace(
+  let wanted = `${pathname.toLowerCase().replace(/(\/index\.html|\.html|\/|%20)+$/, '')}/`.replace(
     /\/+/g,
     '/',
   );
