@@ -56,7 +56,7 @@ ${init.map((line) => `    ${line}`).join('\n')}
 }
 
 test('tries again after a 503', async (t) => {
-  const simulator = createSimulator({ seed: 1, now: '2026-03-09T15:00:00Z', strict: true });
+  const simulator = createSimulator({ seed: 1, now: '2026-03-09' });
   t.after(simulator.close);
   const baseUrl = await simulator.listen();
   await simulator.addFault({ operationId: ${quote(operationId)}, times: 2, status: 503 });

@@ -18,7 +18,23 @@ function partsCode(contracts: SlimContract[], simulationFile?: string): string {
   const simulation = simulationFile
     ? `import { simulation } from ${quote(simulationFile)};`
     : 'const simulation = undefined;';
-  return `${simulation}\nconst contracts = JSON.parse(${quote(quote(contracts))});`;
+  // Most operations have the same errors, so each response is written once.
+  const responses = new Map<string, number>();
+  const placeOf = (text: string): number =>
+    responses.get(text) ?? responses.set(text, responses.size).size - 1;
+  const short = contracts.map((contract) => ({
+    ...contract,
+    operations: contract.operations.map((operation) => ({
+      ...operation,
+      responses: operation.responses.map((response) => placeOf(quote(response))),
+    })),
+  }));
+  return `${simulation}
+const contracts = JSON.parse(${quote(quote(short))});
+const responses = JSON.parse(${quote(`[${[...responses.keys()].join()}]`)});
+for (const operation of contracts.flatMap(({ operations }) => operations)) {
+  operation.responses = operation.responses.map((place) => responses[place]);
+}`;
 }
 
 /** The module that the page imports on demand, and the files that it fetches, one for each operation. */
