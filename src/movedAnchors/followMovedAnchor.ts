@@ -1,6 +1,5 @@
 import siteConfig from '@generated/docusaurus.config';
 import { entryOfAnchor } from '../../core/openapi/anchorWithin';
-import { showTrail } from '../reference/fieldTrail';
 import { openObjectsAround } from '../reference/openObject';
 import { anchorTarget, revealAnchor } from '../scrolling/revealAnchor';
 import { enclosingAnchors } from './enclosingAnchors';
@@ -15,10 +14,9 @@ export async function followMovedAnchor(): Promise<void> {
   const ownPage = links[entries.indexOf(entry ?? '')]?.querySelector('a')?.href;
   if (ownPage) return location.replace(ownPage + search + hash);
 
+  // src/reference leads to a field of an object that the page left out.
   await openObjectsAround(decodeURIComponent(hash.slice(1)));
-  if (location.href !== href) return;
-  showTrail(anchorTarget(hash));
-  if (revealAnchor(hash, 'instant')) return;
+  if (anchorTarget(hash)) return;
 
   const redirects = await (await fetch(baseUrl + movedAnchorsFile)).json();
   const address = decodeURIComponent(`/${pathname.slice(baseUrl.length)}${hash}`);

@@ -1,5 +1,5 @@
 import type { ClientModule } from '@docusaurus/types';
-import { anchorTarget } from '../scrolling/revealAnchor';
+import { anchorTarget, revealAnchor } from '../scrolling/revealAnchor';
 import { showTrail } from './fieldTrail';
 
 if (typeof document !== 'undefined') {
@@ -18,5 +18,17 @@ if (typeof document !== 'undefined') {
   );
 }
 
-export const onRouteDidUpdate: ClientModule['onRouteDidUpdate'] = ({ location }) =>
-  showTrail(anchorTarget(location.hash));
+export const onRouteDidUpdate: ClientModule['onRouteDidUpdate'] = ({ location: { hash } }) => {
+  const target = anchorTarget(hash);
+  showTrail(target);
+  if (target || !hash || !document.querySelector('[data-left-out]')) return;
+  import('./openObject')
+    .then(({ openObjectsAround }) => openObjectsAround(decodeURIComponent(hash.slice(1))))
+    .then(() => {
+      if (location.hash !== hash) return;
+      showTrail(anchorTarget(hash));
+      revealAnchor(hash, 'instant');
+    })
+    // Offline, the reader stays at the top of the page, as with any unknown anchor.
+    .catch(() => undefined);
+};
