@@ -1,7 +1,13 @@
 import Translate, { translate } from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import clsx from 'clsx';
-import { useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+import {
+  useLayoutEffect,
+  useRef,
+  type CSSProperties,
+  type FocusEvent,
+  type ReactNode,
+} from 'react';
 import type { Match } from '../../../core/coverage/applyView';
 import { byCategory, type Field } from '../../../core/coverage/fields';
 import { hasData } from '../../../core/coverage/provider';
@@ -41,6 +47,16 @@ export function Matrix({ part, columns, shown, required, links }: Props): ReactN
     if (drawnPart.current !== part) box.current?.scrollTo(0, 0);
     drawnPart.current = part;
   }, [part]);
+
+  // A browser does not scroll to a name of which a sliver shows.
+  function revealColumn({ target, currentTarget }: FocusEvent): void {
+    const column = target.closest('th')?.getBoundingClientRect();
+    const start = currentTarget.querySelector('th')?.getBoundingClientRect().right ?? 0;
+    if (!box.current || !column || !target.matches(':focus-visible')) return;
+    const end = box.current.getBoundingClientRect().left + box.current.clientWidth;
+    box.current.scrollLeft += Math.min(0, column.left - start) || Math.max(0, column.right - end);
+  }
+
   const laterColumns = useAfterPaint(columns);
   const drawn = shown.slice(0, Math.max(firstRows, useAfterPaint(shown.length)));
   const groups = byCategory(catalog, drawn);
@@ -58,7 +74,7 @@ export function Matrix({ part, columns, shown, required, links }: Props): ReactN
         <caption className="visually-hidden">
           {translate({ message: 'Data fields supported by each {provider}' }, wordsOf(catalog))}
         </caption>
-        <thead data-search="off">
+        <thead data-search="off" onFocus={revealColumn}>
           <tr>
             <th scope="col">
               <Translate>Field</Translate>
