@@ -105,7 +105,7 @@ test('a link followed three times is one entry, and only the last field is marke
   const entries = () => page.evaluate(() => history.length);
   const before = await entries();
   const fields = page.locator('[data-name=getOrder] li.field');
-  const link = (index) => fields.nth(index).locator('a[href^="#"]').first();
+  const link = (index) => fields.nth(index).locator('.field-name').first();
   for (let clicks = 0; clicks < 3; clicks++) await link(0).click();
   expect(await entries()).toBe(before + 1);
   await link(1).click();

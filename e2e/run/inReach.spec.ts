@@ -81,6 +81,7 @@ for (const [width, height] of [
     test('every control of an enlarged sample can be clicked', async ({ page }) => {
       await visit(page, '/reference/api');
       await operation(page, 'createOrder').button('Edit').click();
+      await expect(page.locator('.run-editor')).toBeVisible();
       await page.locator('[data-name=createOrder] [data-enlarge]').last().dispatchEvent('click');
       expect(await page.locator('.code[popover]').evaluate(outOfReach)).toEqual([]);
     });

@@ -1,5 +1,5 @@
 import { translate } from '@docusaurus/Translate';
-import { Frame } from '../blocks/Frame';
+import { Frame, shrinkEnlarged } from '../blocks/Frame';
 import type * as Start from './start';
 import { storageKey } from './storageKey';
 
@@ -16,6 +16,7 @@ async function onClick({ target }: MouseEvent): Promise<void> {
   );
   const frame = button && Frame.of(button);
   if (!frame || frame.state.busy === button) return;
+  shrinkEnlarged();
   frame.set({ busy: button, failure: undefined });
   try {
     await (await load()).act(button);

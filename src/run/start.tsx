@@ -1,6 +1,6 @@
 import { createPortal, flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { Frame, shrinkEnlarged } from '../blocks/Frame';
+import { Frame } from '../blocks/Frame';
 import { keyOf, readSample, readSamples, requestPanels, stepOf, type Sample } from './frames';
 import { GuideValues } from './GuideValues';
 import { Panel } from './Panel';
@@ -83,7 +83,6 @@ export async function act(button: HTMLElement): Promise<void> {
     takeOver(signIn ? Frame.of(signIn) : frame),
     frames.size === 0 && findFrames(),
   ]);
-  shrinkEnlarged();
   draw();
   if ('run' in button.dataset) return askToRun(sample);
   if (signIn) change({ signIns: { ...visit.signIns, [sample.key]: undefined } });
