@@ -37,3 +37,11 @@ export function fontTags({ fonts }: Portal, baseUrl: string): HtmlTagObject[] {
     }),
   );
 }
+
+/** `npm run dev` starts a new server for changed settings, whose code an open page cannot swap in. */
+export const reloadAfterRestart: HtmlTagObject = {
+  tagName: 'script',
+  innerHTML: `{let wasClosed=false;addEventListener('message',({data})=>{
+wasClosed||=data?.type==='webpackClose';
+if(wasClosed&&/^webpack(Ok|Warnings|Errors)$/.test(data?.type))location.reload()})}`,
+};

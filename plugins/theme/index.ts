@@ -6,7 +6,7 @@ import { isFile } from '../../core/files/tree';
 import { pageFiles } from '../../core/problems/files/pageProblems';
 import { reportProblem } from '../../core/problems/collectProblems';
 import type { Portal } from '../../core/settings/portal';
-import { fontTags, iconTag, wholeHeaderTag } from './headTags';
+import { fontTags, iconTag, reloadAfterRestart, wholeHeaderTag } from './headTags';
 import { redirectMisses } from './redirectMisses';
 import { themeAliases } from './themeAliases';
 
@@ -34,6 +34,7 @@ export default function themePlugin(
     },
     injectHtmlTags: () => ({
       headTags: [iconTag(portal, baseUrl), ...fontTags(portal, baseUrl), wholeHeaderTag],
+      postBodyTags: process.env.NODE_ENV === 'development' ? [reloadAfterRestart] : [],
     }),
     postBuild: ({ outDir, routesPaths }) => redirectMisses(outDir, baseUrl, routesPaths, portal),
     configureWebpack: () => ({ resolve: { alias: themeAliases(siteConfig) } }),
