@@ -18,7 +18,7 @@ test('the scope follows product and version without a reload', async ({ page, si
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
     await find(title);
     const found = (await hrefs()).map((href) =>
-      pages.find((one) => one.path === href.split('#')[0]),
+      pages.find((one) => one.path === href.replace(/(\/object__|#).*/, '')),
     );
     expect(found.map((one) => one.path)).toContain(path);
     expect(
