@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from '@docusaurus/types';
+import { productOfEntry } from '../../core/changelog/addresses';
 import { builtPages, htmlFile } from '../../core/pages/files/builtPages';
 import { warnOnce } from '../../core/problems/warnOnce';
 import { explorerAt } from '../../core/coverage/lists';
@@ -26,7 +27,8 @@ export async function indexSite(build: BuiltSite, portal: Portal): Promise<void>
     const content =
       path !== '/search' && !isHidden && !page.isUnlisted && extractRecords(page, entries);
     const ownPages = entries?.length ? entries.map(({ entry }) => entry.anchor) : undefined;
-    const about = explorerAt(portal.coverageLists, path)?.product;
+    const about =
+      explorerAt(portal.coverageLists, path)?.product ?? productOfEntry(portal.products, path)?.id;
     const usedBy = usersOf(path, scope, portal.products);
     if (!content) return [];
     return withProviders({ path, ...scope, about, usedBy, ownPages, ...content }, build.plugins);
