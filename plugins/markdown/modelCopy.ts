@@ -23,6 +23,13 @@ const heading = (level: number, title: string): Element => element(`h${level}`, 
 const linkToCopy = (title: string, href: string): Element =>
   element('a', [text(title)], { href: href.includes('#') ? href : markdownPath(href) });
 
+function routeCopy(entry: Pick<EntryModel, 'kind' | 'method' | 'target'>): ElementContent[] {
+  const [method, { target }] = [entry.method.toUpperCase(), entry];
+  return entry.kind === 'event'
+    ? [code(method), text(` ${target}`)]
+    : [code(`${method} ${target}`.trim())];
+}
+
 const mostRepeatedValues = 8;
 
 /** A reference as the plain HTML that Markdown can say. */
@@ -45,12 +52,9 @@ export function modelCopy(model: Reference | EntryAlone): ElementContent[] {
   /** Samples stand beside the fields on the page. In one column they read best last. */
   function entryCopy(entry: EntryModel): ElementContent[] {
     const marks = [...(entry.deprecated ? ['deprecated'] : []), ...entry.badges].join(', ');
-    const [method, remark] = [entry.method.toUpperCase(), marks && ` (${marks})`];
     return [
       heading(top, entry.title),
-      entry.kind === 'event'
-        ? line(code(method), text(` ${entry.target}${remark}`))
-        : line(code(`${method} ${entry.target}`.trim()), text(remark)),
+      line(...routeCopy(entry), text(marks && ` (${marks})`)),
       ...entry.intro.flatMap(partCopy),
       ...entry.sections.flatMap((section) => sectionCopy(top + 1, section)),
       ...(entry.samples.length > 0 ? [heading(top + 1, 'Examples')] : []),
@@ -117,7 +121,7 @@ export function modelCopy(model: Reference | EntryAlone): ElementContent[] {
               element('li', [
                 linkToCopy(title, href),
                 text(': '),
-                kind === 'event' ? text(target) : code(`${method.toUpperCase()} ${target}`.trim()),
+                ...routeCopy({ kind, method, target }),
               ]),
             ),
           ),
