@@ -4,8 +4,8 @@ import { serveSite } from '../scripts/start/serveSite';
 import { npmRun } from './support/builds';
 import { expect, test } from './support/test';
 
-const commands = Object.entries(packageJson.scripts).filter(([, line]) =>
-  line.includes('scripts/run.mjs'),
+const commands = Object.entries(packageJson.scripts).filter(
+  ([name, line]) => name !== 'prepare' && line.includes('scripts/run.mjs'),
 );
 
 for (const [name] of commands) {

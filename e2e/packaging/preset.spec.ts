@@ -36,7 +36,10 @@ for (const [name, { api, more }] of Object.entries(hosts)) {
     test.setTimeout(buildTimeout);
     const repository = projectAt(temporaryFolder());
     const host = projectAt(path.join(repository.dir, 'website'));
-    repository.writeContract('loaves.yaml', contractOf('Loaves', ['loaf']));
+    repository.writeContract('loaves.yaml', {
+      ...contractOf('Loaves', ['loaf']),
+      servers: [{ url: 'https://api.loaves.example.com' }],
+    });
     const actions = [{ target: "$.paths['/loafs'].get", remove: true }];
     host.writeContract('hide.yaml', {
       overlay: '1.0.0',

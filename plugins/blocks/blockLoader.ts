@@ -12,7 +12,7 @@ import { withParserBreaks } from './withParserBreaks';
 type Loader = LoaderContext<{ use: string }>;
 
 /** A larger block stays out of the page's JavaScript, and is fetched when the router needs it. */
-const mostInlineBytes = 1_500;
+const mostInlineBytes = 1_000;
 
 const emptyBlock: StaticBlock = { id: '', html: '', toc: [], anchors: [], links: [] };
 

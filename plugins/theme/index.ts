@@ -8,7 +8,7 @@ import { reportProblem } from '../../core/problems/collectProblems';
 import type { Portal } from '../../core/settings/portal';
 import { fontTags, iconTag, reloadAfterRestart, wholeHeaderTag } from './headTags';
 import { redirectMisses } from './redirectMisses';
-import { themeAliases } from './themeAliases';
+import { lessOfTslib, themeAliases } from './themeAliases';
 
 /** The portal's own look, over the classic theme. `docusaurus swizzle` knows it by this name. */
 export default function themePlugin(
@@ -37,7 +37,10 @@ export default function themePlugin(
       postBodyTags: process.env.NODE_ENV === 'development' ? [reloadAfterRestart] : [],
     }),
     postBuild: ({ outDir, routesPaths }) => redirectMisses(outDir, baseUrl, routesPaths, portal),
-    configureWebpack: () => ({ resolve: { alias: themeAliases(siteConfig) } }),
+    configureWebpack: () => ({
+      resolve: { alias: themeAliases(siteConfig) },
+      module: { rules: [lessOfTslib] },
+    }),
   };
 }
 

@@ -27,6 +27,11 @@ export function themeAliases(config: DocusaurusConfig): Record<string, string | 
   };
 }
 
+export const lessOfTslib = {
+  resource: require.resolve('@docusaurus/utils-common'),
+  resolve: { alias: { tslib$: ownFile('src/shell/importDefault') } },
+};
+
 /** The blog's pages need the theme's providers, as the bar, the items and the footer do. */
 function needsOwnerParts({ themeConfig, presets, plugins }: DocusaurusConfig): boolean {
   const { announcementBar, footer, navbar } = themeConfig as {
