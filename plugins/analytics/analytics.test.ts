@@ -52,5 +52,8 @@ describe('readSettings', () => {
 });
 
 test('without a token the plugin adds nothing to the site', () => {
-  expect(analyticsPlugin({ siteDir: '/site' }, { env: {} })).toEqual({ name: 'analytics' });
+  expect(analyticsPlugin({ siteDir: '/site' }, { env: {} })).toEqual({
+    name: 'analytics',
+    configureWebpack: expect.any(Function),
+  });
 });

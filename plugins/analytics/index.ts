@@ -11,7 +11,13 @@ export default function analyticsPlugin(
   { env }: { env: NodeJS.ProcessEnv },
 ): Plugin {
   const settings = readSettings(env);
-  if (!settings) return { name: 'analytics' };
+  if (!settings) {
+    const components = ['AnalyticsChoice', 'PageFeedback'].map((name) => `src/analytics/${name}`);
+    const alias = Object.fromEntries(
+      components.map((name) => [ownFile(name), ownFile('src/analytics/absent')]),
+    );
+    return { name: 'analytics', configureWebpack: () => ({ resolve: { alias } }) };
+  }
   return {
     name: 'analytics',
     contentLoaded: ({ actions }) => actions.setGlobalData(settings),
