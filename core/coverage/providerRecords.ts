@@ -14,7 +14,13 @@ export function withProviders(
   const records = coverage.providers.map((provider): SearchRecord => ({
     kind: 'section',
     title: provider.name,
-    text: [scoreText(provider, coverage.catalog), provider.note].filter(Boolean).join('. '),
+    text: [
+      `Among ${coverage.catalog.fullPlural}`,
+      `Fields supported: ${scoreText(provider, coverage.catalog)}`,
+      provider.note,
+    ]
+      .filter(Boolean)
+      .join('. '),
     anchor: anchorOf(provider),
     places: [page.places.length],
   }));
