@@ -33,6 +33,8 @@ export class View {
     readonly path: Path = [],
     /** The choices that have been made on the way here. */
     private readonly settled: SchemaObject[] = [],
+    /** Shared by the alternatives of one value, whose number can double with each choice. */
+    private readonly allowance = { alternatives: 500 },
   ) {
     this.parts = collectParts(contract, schemas);
   }
@@ -144,10 +146,12 @@ export class View {
     const choice = this.parts.all.find(
       (part) => real(part).length > 1 && !this.settled.includes(part),
     );
-    if (!choice) return [];
-    const { contract, schemas, example, path, settled } = this;
+    const { contract, schemas, example, path, settled, allowance } = this;
+    if (!choice || allowance.alternatives <= 0) return [];
+    allowance.alternatives -= real(choice).length;
     return real(choice).map(
-      (option) => new View(contract, [option, ...schemas], example, path, [...settled, choice]),
+      (option) =>
+        new View(contract, [option, ...schemas], example, path, [...settled, choice], allowance),
     );
   }
 
