@@ -7,6 +7,7 @@ import { reportProblem } from '../../core/problems/collectProblems';
 import { warnOnce } from '../../core/problems/warnOnce';
 import { controlsPath, simulatorPath } from '../../core/products/addresses';
 import type { Portal } from '../../core/settings/portal';
+import { withUsedSchemas } from '../../core/simulator/contract/slices';
 import { controlsFor, slimContracts } from '../../core/simulator/contract/slimContracts';
 import { checkSimulator } from '../../core/simulator/files/checkSimulator';
 import {
@@ -34,10 +35,12 @@ export default function simulatorPlugin(
 
   /** These have public addresses, so they hold nothing that only an unlisted page shows. */
   async function downloads(): Promise<SiteFile[]> {
-    const { simulation, simulationFile, whole } = sources;
+    const { simulation, simulationFile, simulationCode, whole } = sources;
     const listed = contractFile ? whole : await contractsToSimulate(portal, true);
     const isAll = listed.every(({ contract }, index) => contract === whole[index]?.contract);
-    const contracts = isAll ? sources.contracts : slimContracts(listed, simulation);
+    const contracts = (isAll ? sources.contracts : slimContracts(listed, simulation)).map((one) =>
+      withUsedSchemas(one, simulationCode),
+    );
     const { origin } = new URL(siteConfig.url);
     return [
       [simulatorPath, await standaloneFile({ contracts, simulationFile }, origin)],

@@ -56,6 +56,13 @@ export function sliceOf(contract: SlimContract, operation: SlimOperation): Slice
   };
 }
 
+/** Without the schemas that neither an operation nor a handler uses, which no page may show. */
+export function withUsedSchemas(contract: SlimContract, simulationCode = ''): SlimContract {
+  const named = Object.keys(contract.schemas).filter((name) => simulationCode.includes(name));
+  const roots = [{ ...contract, schemas: {} }, named.map(($ref) => ({ $ref }))];
+  return { ...contract, schemas: schemasReached(contract, roots) };
+}
+
 function formsNamed({ errorForms }: SlimContract, keys: unknown[]): SlimContract['errorForms'] {
   return Object.fromEntries(Object.entries(errorForms).filter(([key]) => keys.includes(key)));
 }
