@@ -28,6 +28,8 @@ const common = {
 
 export default {
   testTimeout: 60_000,
+  maxWorkers: '100%',
+  workerIdleMemoryLimit: '1500MB',
   projects: [
     {
       ...common,

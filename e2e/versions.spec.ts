@@ -73,7 +73,7 @@ const test = base.extend({
         succeeds(await project.run('docs:version', ['shop', version]));
         succeeds(await project.run('docs:version', ['depot', version]));
         editEverythingCurrent(project);
-        succeeds(await project.build());
+        succeeds(await project.build({ SITE_URL: 'https://docs.example.com' }));
         const dir = path.join(project.dir, 'build');
         const running = await serveSite(dir);
         await use({ ...running, dir, project });
