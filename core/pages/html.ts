@@ -1,12 +1,16 @@
 import type { Element, ElementContent, Nodes, Root, Text } from 'hast';
-import { fromHtml } from 'hast-util-from-html';
+import { fromParse5 } from 'hast-util-from-parse5';
+import * as parse5 from 'parse5';
 
 // The one HTML parser, and small ways to read and write its trees.
 
-export const parsePage = (html: string): Root => fromHtml(html);
+// hast-util-from-html would also note each node's place in the text, which doubles the time.
+const options = { scriptingEnabled: false };
+
+export const parsePage = (html: string): Root => fromParse5(parse5.parse(html, options)) as Root;
 
 export const parseFragment = (html: string): ElementContent[] =>
-  fromHtml(html, { fragment: true }).children as ElementContent[];
+  (fromParse5(parse5.parseFragment(html, options)) as Root).children as ElementContent[];
 
 const fragments = new Map<string, ElementContent[]>();
 

@@ -20,10 +20,10 @@ paths:
 `,
 };
 
-async function warningsOf(sampleContent) {
+async function warningsOf(sampleContent, written = files) {
   const dir = mkdtempSync(path.join(tmpdir(), 'live-'));
   const warn = jest.spyOn(console, 'warn').mockImplementation(() => {});
-  Object.entries(files).forEach(([name, text]) => writeFile(dir, name, text));
+  Object.entries(written).forEach(([name, text]) => writeFile(dir, name, text));
   const products = [
     { id: 'shop', name: 'shop', folder: 'docs', route: '/', contract: 'shop.yaml' },
   ];
@@ -43,4 +43,12 @@ test('lists what is still published of the sample, and nothing hidden or of the 
 
 test('says nothing while the site calls itself a sample', async () => {
   expect(await warningsOf(true)).toBeNull();
+});
+
+test("says nothing of an owner's own examples, in a portal that never was the sample", async () => {
+  const own = {
+    'docs/reference/api.mdx': '<ApiReference />',
+    'shop.yaml': files['shop.yaml'].replace('Like Gigwren.', 'Such as www.example.com.'),
+  };
+  expect(await warningsOf(false, own)).toBeNull();
 });

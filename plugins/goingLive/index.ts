@@ -12,7 +12,11 @@ import type { Portal } from '../../core/settings/portal';
 const sampleProviders =
   'Alderwage|Brindle HR|Cobblepay|Dovetally|Elmstub Payroll|Fernroll|Gigwren|Harrowgate People|Juniwick|Kestrow Shifts|Larkledger|Mossbank Staffing|Quillwage|Tindercrew|Vellumpay|Yarrowclock';
 
-/** Only the sample's own: any contract may use example.com for a reader's address or server. */
+/** Any contract may use these as examples, so alone they are no sign of the sample. */
+const anyonesHost = /the host (api|www|git|cdn|files)\.example\.com$/;
+
+const sampleProducts = ['user-link', 'pay-link'];
+
 const sampleWords = {
   host: /(?<![\w.@-])((sandbox-)?(api|pci|console|www|transact)|git|cdn|files)\.example\.com\b/g,
   package: /@example\/[\w-]+|\bcom\.example\.transact\b|\bexample_transact\b|\bExampleTransact\b/g,
@@ -44,7 +48,11 @@ export async function sampleLeftovers(portal: Portal): Promise<string[]> {
     const published = stringifyJson(contract.document);
     return contract.files.flatMap((file) => leftoversIn(file, (word) => published.includes(word)));
   });
-  return [...new Set([...own, ...inContracts])];
+  const found = [...new Set([...own, ...inContracts])];
+  const isFromSample =
+    products.some(({ id }) => sampleProducts.includes(id)) ||
+    found.some((line) => !anyonesHost.test(line));
+  return isFromSample ? found : [];
 }
 
 function leftoversIn(file: string, isPublished: (word: string) => boolean = () => true): string[] {

@@ -29,6 +29,8 @@ export async function buildSite({ outDir, config }: BuildOptions): Promise<void>
 async function runDocusaurus(staged: string, config = ''): Promise<void> {
   const child = fork(path.join(__dirname, 'docusaurusBuild.cjs'), [staged, config], {
     cwd: projectRoot,
+    // A build makes many short-lived objects, and with Node's default it spends a tenth on them.
+    execArgv: ['--max-semi-space-size=64'],
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     // The minifier drops optional end tags, which stalls the HTML parsers that assistants use.
     env: { ...process.env, NODE_ENV: 'production', SKIP_HTML_MINIFICATION: 'true' },
