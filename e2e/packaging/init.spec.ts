@@ -90,6 +90,43 @@ test('docusaurus swizzle and write-translations reach into the installed package
   expect(updated).toBe('The portal is up to date.\n');
 });
 
+test("the owner's week: more contracts, an overlay, and a revision that drafts its entry", async () => {
+  const ovens = {
+    ...contractOf('Ovens', ['oven']),
+    servers: [{ url: 'https://ovens.example.net' }],
+  };
+  const { paths, webhooks, ...rest } = ovens;
+  loaves.writeContract('openapi/ovens.yaml', { ...rest, paths });
+  loaves.writeContract('openapi/events.yaml', { ...rest, webhooks });
+  const actions = [
+    { target: "$.paths['/ovens'].post", update: { summary: 'Light an oven', tags: ['Loaf'] } },
+    { target: "$.paths['/ovens'].get", remove: true },
+  ];
+  loaves.writeContract('openapi/readers.yaml', {
+    overlay: '1.0.0',
+    info: { title: 'Readers', version: '1' },
+    actions,
+  });
+  const list =
+    "['openapi/loaves.json', 'openapi/events.yaml', { file: 'openapi/ovens.yaml', overlays: ['openapi/readers.yaml'] }]";
+  loaves.edit('site.config.ts', (text) => text.replace("'openapi/loaves.json'", list));
+
+  const next = structuredClone({ ...rest, paths });
+  delete next.paths['/ovens/{id}'];
+  next.paths['/ovens'].get.parameters = [];
+  next.components.schemas.Oven.properties['<b>{heat}</b>'] = { type: 'integer' };
+  outside.writeContract('next.yaml', next);
+  const { status, output } = await loaves.run('api:update', [
+    'the-loaves-api',
+    path.join(outside.dir, 'next.yaml'),
+  ]);
+  expect(status, output).toBe(0);
+  expect(loaves.read('openapi/ovens.yaml')).toBe(outside.read('next.yaml'));
+  const [entry] = listFiles(path.join(loaves.dir, 'changelog'));
+  expect(loaves.read(`changelog/${entry}`)).toMatch(/Breaking changes[^]*GET \/ovens[^]*heat/);
+  expect(loaves.read(`changelog/${entry}`)).not.toContain('limit');
+});
+
 test("its npm test checks the owner's content, and its build is served under its sub-path", async ({
   request,
 }) => {
@@ -103,6 +140,15 @@ test("its npm test checks the owner's content, and its build is served under its
   try {
     const html = await (await request.get(`${site.url}/`)).text();
     expect([site.url.endsWith('/bread'), html.includes('Baked here.')]).toEqual([true, true]);
+    const reference = await (await request.get(`${site.url}/reference/api.md`)).text();
+    expect([reference.includes('Light an oven'), reference.includes('List ovens')]).toEqual([
+      true,
+      false,
+    ]);
+    for (const file of ['changelog', 'changelog/atom.xml', 'changelog/rss.xml']) {
+      const text = await (await request.get(`${site.url}/${file}`)).text();
+      expect([text.includes('{heat}'), text.includes('<b>{heat}')], file).toEqual([true, false]);
+    }
     const script = new URL(/src="([^"]*main\.[^"]*)"/.exec(html)[1], site.url);
     expect((await request.get(script.href)).status()).toBe(200);
   } finally {
@@ -129,7 +175,7 @@ test('init refuses a folder that is not empty, and leaves none for a contract it
   expect(stderr).toMatch(/empty\.json.*no operations/);
 });
 
-test('the sample, from the installed package, takes a brand, providers and an endpoint with no code', async ({
+test('the sample, from the installed package, takes a brand, an endpoint and a month of sheets, and goes live', async ({
   page,
   request,
 }) => {
@@ -144,20 +190,52 @@ test('the sample, from the installed package, takes a brand, providers and an en
   portal.edit('site.config.ts', (text) =>
     text
       .replace(/brand: '.*'/, "brand: 'Nimbus'")
+      .replace('sampleContent: true', 'sampleContent: false')
       .replace(/api: '.*sandbox.*'/, "api: 'https://try.nimbus.example.com'"),
   );
-  const coverage = { userLinkVerify: { income: { annualIncome: true } } };
-  portal.write('data/providers.json', JSON.stringify([{ name: 'Only Payroll', coverage }]));
   addFixtureEndpoint(portal, 'openapi/userlink.yaml');
   linkPackages(portal.dir);
   markInstalled(portal);
+
+  const benefits = '  - { id: benefits, label: Benefits, fields: [plan] }\n';
+  portal.edit(
+    'data/fields.yaml',
+    (text) =>
+      text.replace('- jobTitle', '- jobTitle\n      - { name: endDate, property: false }') +
+      benefits,
+  );
+  const header =
+    'name,income.income,statements.date,accounts.type,employment.endDate,employment.weeklyHours,taxes.w2.form,identity.ssn,timesheets.date,benefits.plan';
+  const rows = Array.from(
+    { length: 60 },
+    (_, n) => `${n === 59 ? 'Zelkova' : `Payroll ${n}`},yes,no,,yes,yes,yes,yes,?,yes`,
+  );
+  for (const sheet of [[header, ...rows].join('\n'), 'name,identity.ssn\nZelkova,no']) {
+    portal.write('sheet.csv', sheet);
+    const { status, output } = await portal.run('providers', ['sheet.csv', '--apply']);
+    expect(status, output).toBe(0);
+  }
+  for (const file of listFiles(portal.dir, /^(node_modules|\.portal|data|static|changelog)$/))
+    portal.edit(file, (text) => text.replaceAll('weeklyHours', 'hoursPerWeek'));
+  portal.edit('data/fields.yaml', (text) =>
+    text.replace('- weeklyHours', '- { name: hoursPerWeek, formerly: employment.weeklyHours }'),
+  );
 
   const site = await npmStart(portal.dir);
   const mock = await startMock(portal.dir);
   try {
     await visit(page, `${site.url}/coverage-explorer`);
     await expect(page.locator('header').first()).toContainText('Nimbus');
-    await expect(page.getByRole('table')).toContainText('Only Payroll');
+    await expect(page.getByRole('table')).toContainText('Payroll 12');
+    expect(site.output).toMatch(/site\.config\.ts:\d+: the package @example\/transact/);
+    const textOf = async (file) => (await request.get(`${site.url}/${file}`)).text();
+    expect(await textOf('coverage-explorer/provider-zelkova.md')).toMatch(
+      /hoursPerWeek[^]*Benefits/,
+    );
+    expect(await textOf('changelog')).toMatch(/Zelkova lost <code>identity\.ssn/);
+    await searchOf(page).find('Zelkova');
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(/#provider-zelkova$/);
 
     await page.keyboard.press('Control+k');
     await page.getByRole('dialog').getByRole('combobox').fill('zeppelin');

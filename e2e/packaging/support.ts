@@ -15,7 +15,7 @@ export function npmStart(cwd, script = 'start') {
     child.stderr.on('data', (chunk) => (output += chunk));
     child.stdout.on('data', (chunk) => {
       const url = /running at (\S+)\/\n/.exec((output += chunk))?.[1];
-      if (url) resolve({ url, stop: () => process.kill(-child.pid) });
+      if (url) resolve({ url, output, stop: () => process.kill(-child.pid) });
     });
     child.on('close', () => reject(new Error(output)));
   });
