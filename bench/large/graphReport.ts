@@ -20,7 +20,7 @@ const [dense, ordinary] = ['stripe.yaml', 'adyen-management-v3.yaml'];
 
 /** With OpenAI's o200k tokenizer, the sample's copies take 4.1 characters for a token. */
 const bytesPerToken = 4;
-const alternativeMinutes = 15;
+const alternativeMinutes = 5;
 
 type Row = [measure: string, figure: string, target: string, isMet: boolean];
 

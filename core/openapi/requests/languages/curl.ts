@@ -86,8 +86,15 @@ function formOf(body: RequestBody | undefined): Part[] | undefined {
   return form?.length && form.every(fitsFormOption) ? form : undefined;
 }
 
-function bodyOptions(body: RequestBody): string[] {
+function bodyOptions(body: RequestBody, headers: SampleRequest['headers']): string[] {
   if ('json' in body) return [`-d ${quote(indent(stringifyJson(body.json, 2), '  '))}`];
+  const [text, more] = body.chunks;
+  const isForm = headers.some(
+    ([name, value]) => name === 'Content-Type' && `${value}`.endsWith('/x-www-form-urlencoded'),
+  );
+  // curl joins these with "&", so each field can have a line of its own.
+  if (isForm && !more && typeof text === 'string' && /^[^&@\0]+(&[^&@\0]+)*$/.test(text))
+    return text.split('&').map((field) => `-d ${quote(field)}`);
   return formOf(body)?.map(formOption) ?? [rawOption(body.chunks)];
 }
 
@@ -112,6 +119,6 @@ export function curl(request: SampleRequest): string {
     ...when(needsCertificate, `--cert ${word([certificate])}`, `--key ${word([key])}`),
     ...when(login, `${login === 'digest' ? '--digest ' : ''}-u ${word(loginText)}`),
     ...headers.filter(([name]) => !(formOf(body) && name === 'Content-Type')).map(headerOption),
-    ...(body ? bodyOptions(body) : []),
+    ...(body ? bodyOptions(body, headers) : []),
   ].join(' \\\n  ');
 }
