@@ -152,13 +152,16 @@ test('one build lists mistakes of every kind with their files and lines, and so 
   rmSync(path.join(project.dir, 'docs/wrong'), { recursive: true });
 });
 
-test('once mended, pages show the new name, and a cached one the new address', async ({
+test('once mended, pages show the new name, and a cached one the new settings', async ({
   request,
 }) => {
   project.write('docs/airships.mdx', guide('mastCode'));
+  const bar = "{ themeConfig: { announcementBar: { content: 'Now flying.' } } }";
+  project.edit('site.config.ts', (text) => `${text}site.docusaurus = ${bar};\n`);
   const { status, output } = await project.build({ SITE_URL: 'https://docs.bakery.example' });
   expect(status, output).toBe(0);
   expect(output).not.toContain('staging');
+  expect(project.read('build/address.html')).toContain('Now flying.');
   expect(project.read('build/address.html')).toContain('Find us at https://docs.bakery.example.');
   for (const route of ['/airships', '/reference/api']) {
     const html = await (await request.get(served.url + route)).text();

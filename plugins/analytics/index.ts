@@ -1,5 +1,6 @@
 import type { LoadContext, Plugin } from '@docusaurus/types';
 import { ownFile } from '../../core/files/ownFile';
+import { switchedAlias } from '../../core/files/switchedAlias';
 import { readSettings } from './readSettings';
 
 /**
@@ -7,19 +8,26 @@ import { readSettings } from './readSettings';
  * settings travel as generated files, which the bundler's persistent cache checks for changes.
  */
 export default function analyticsPlugin(
-  _: LoadContext,
+  { generatedFilesDir }: LoadContext,
   { env }: { env: NodeJS.ProcessEnv },
 ): Plugin {
   const settings = readSettings(env);
-  if (!settings) {
-    const components = ['AnalyticsChoice', 'PageFeedback'].map((name) => `src/analytics/${name}`);
-    const alias = Object.fromEntries(
-      components.map((name) => [ownFile(name), ownFile('src/analytics/absent')]),
-    );
-    return { name: 'analytics', configureWebpack: () => ({ resolve: { alias } }) };
-  }
-  return {
+  const aliasOf = (name: string): object =>
+    switchedAlias(generatedFilesDir, name, settings ? name : 'src/analytics/absent');
+  const withComponents: Plugin = {
     name: 'analytics',
+    configureWebpack: () => ({
+      resolve: {
+        alias: {
+          ...aliasOf('src/analytics/AnalyticsChoice'),
+          ...aliasOf('src/analytics/PageFeedback'),
+        },
+      },
+    }),
+  };
+  if (!settings) return withComponents;
+  return {
+    ...withComponents,
     contentLoaded: ({ actions }) => actions.setGlobalData(settings),
     getClientModules: () => [ownFile('src/analytics/clientModule')],
     injectHtmlTags: () => ({

@@ -12,7 +12,7 @@ import { lessOfTslib, themeAliases } from './themeAliases';
 
 /** The portal's own look, over the classic theme. `docusaurus swizzle` knows it by this name. */
 export default function themePlugin(
-  { baseUrl, siteConfig }: LoadContext,
+  { baseUrl, siteConfig, generatedFilesDir }: LoadContext,
   { portal }: { portal: Portal },
 ): Plugin {
   const sources = path.join(packageRoot, 'src');
@@ -38,7 +38,7 @@ export default function themePlugin(
     }),
     postBuild: ({ outDir, routesPaths }) => redirectMisses(outDir, baseUrl, routesPaths, portal),
     configureWebpack: () => ({
-      resolve: { alias: themeAliases(siteConfig) },
+      resolve: { alias: themeAliases(siteConfig, generatedFilesDir) },
       module: { rules: [lessOfTslib] },
     }),
   };

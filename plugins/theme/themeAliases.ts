@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { DocusaurusConfig } from '@docusaurus/types';
 import { ownFile } from '../../core/files/ownFile';
+import { switchedAlias } from '../../core/files/switchedAlias';
 
 // No option replaces these files of Docusaurus. If an upgrade moves one, resolving it fails the build.
 
@@ -12,18 +13,25 @@ const themeColorMode = require.resolve(
 const corePrefetch = require.resolve('@docusaurus/core/lib/client/prefetch.js');
 
 /** The modules that the bundler takes in place of others. */
-export function themeAliases(config: DocusaurusConfig): Record<string, string | false> {
+export function themeAliases(
+  config: DocusaurusConfig,
+  generatedDir: string,
+): Record<string, string | false> {
   const both = (file: string, other: string | false): Record<string, string | false> => ({
     [file]: other,
     [file.replace(/\.js$/, '')]: other,
   });
-  const ownerParts = ownFile('src/shell/OwnerParts');
+  const ownerParts = 'src/shell/OwnerParts';
   return {
     ...both(themePrism, false),
     ...both(themeColorMode, ownFile('src/preferences/colorMode')),
     ...both(corePrefetch, ownFile('src/shell/prefetch')),
     nprogress$: ownFile('src/shell/progressBar'),
-    ...(!needsOwnerParts(config) && { [`${ownerParts}$`]: path.join(ownerParts, 'none') }),
+    ...switchedAlias(
+      generatedDir,
+      ownerParts,
+      `${ownerParts}/${needsOwnerParts(config) ? 'index' : 'none'}`,
+    ),
   };
 }
 
