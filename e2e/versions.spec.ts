@@ -46,6 +46,8 @@ function editEverythingCurrent(project) {
     });
     if (contract.has('openapi')) {
       contract.setIn(['info', 'description'], later);
+      for (const name of Object.keys(contract.toJS().components.schemas))
+        contract.setIn(['components', 'schemas', name, 'description'], later);
       const get = { summary: later, responses: { 204: { description: 'Done.' } } };
       contract.setIn(['paths', `/${later}`], { get });
     }
