@@ -15,6 +15,13 @@ const sending = (schema, schemas = {}, media = {}) => ({
 
 test.each([
   ['an operation', { paths: { ...open(), '/secret': { get: secret(internal) } } }],
+  [
+    'an operation, with the schema that only its extension names',
+    {
+      paths: { ...open(), '/secret': { get: secret({ ...internal, 'x-queue': ref('Secret') }) } },
+      components: { schemas: { Secret: { properties: { a: text } } } },
+    },
+  ],
   ['a path', { paths: { ...open(), '/secret': { ...internal, get: secret() } } }],
   ['an event', { paths: open(), webhooks: { secret: { post: secret(internal) } } }],
   [

@@ -25,8 +25,14 @@ export function removeParts(
 ): Set<unknown> {
   const internal = findInternal(document, visits, hidden);
   const usedBefore = listReachable(document, [document, ...objectsIn([...internal])], visits);
+  const inHiddenParts = objectsIn(
+    visits.map(({ node }) => node).filter((one) => internal.has(one)),
+  );
+  // Bundling puts a schema's keywords in the place of an extension's $ref to it.
+  const isInExtension = (schema: unknown): boolean =>
+    Object.values(schema ?? {}).some((part) => inHiddenParts.has(part) && !internal.has(part));
   const schemas = Object.values(document.components?.schemas ?? {});
-  const kept = keep(schemas.filter((one) => !usedBefore.has(one)));
+  const kept = keep(schemas.filter((one) => !usedBefore.has(one) && !isInExtension(one)));
   const hiddenTags = (document.tags ?? []).filter((tag) => internal.has(tag));
   const [tagsBefore, scopesBefore] = [listUsedTags(document, visits), listUsedScopes(visits)];
 
