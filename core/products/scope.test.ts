@@ -10,6 +10,7 @@ const products = [
 test.each([
   ['/', null, 'current'],
   ['/coverage-explorer/detail', null, 'current'],
+  [`/coverage-explorer/${depot.slug}/detail`, 'the-depot', 'current'],
   ['/products/deposit/implementation', 'the-shop', 'current'],
   ['/products/switch/implementation', 'the-depot', 'current'],
   ['/depot', 'the-depot', 'current'],

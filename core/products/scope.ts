@@ -20,7 +20,10 @@ export const isUnder = (path: string, prefix: string): boolean =>
 
 /** The one map from a path to its product: the product with the longest matching route. */
 export function productOfPath<P extends Product>(products: P[], path: string): P | undefined {
-  if (neutralPaths.test(path)) return products.find(({ landing }) => landing === path);
+  if (neutralPaths.test(path))
+    return products.find(
+      ({ landing, slug }) => landing === path || isUnder(path, `/coverage-explorer/${slug}`),
+    );
   return products
     .flatMap((product) => [product.route, ...product.alsoOwns].map((route) => ({ product, route })))
     .filter(({ route }) => isUnder(path, route))

@@ -2,9 +2,11 @@ import { useAllDocsData } from '@docusaurus/plugin-content-docs/client';
 import { useLocation } from '@docusaurus/router';
 import useDocusaurusContext from '@docusaurus/useDocusaurusContext';
 import { portal } from '../settings/portal';
+import { coveragePath } from '../../core/products/addresses';
 import {
   currentVersion,
   isReferencePath,
+  isUnder,
   neutralScope,
   scopeOfPath,
   type PageScope,
@@ -48,7 +50,11 @@ export function useEntryOfPage(): { reference: string; anchor: string } | undefi
 export function usePageScope(): PageScope {
   const path = useSitePath();
   const [isDoc, entry] = [useIsDoc(path), useEntryOfPage()];
-  return (isDoc || entry) && !portal.isPreview ? scopeOfPath(portal.products, path) : neutralScope;
+  const { baseUrl } = useDocusaurusContext().siteConfig;
+  const isExplorer = isUnder(path, coveragePath) && pageAddresses.has(baseUrl + path.slice(1));
+  return (isDoc || entry || isExplorer) && !portal.isPreview
+    ? scopeOfPath(portal.products, path)
+    : neutralScope;
 }
 
 /** The product that the reader is in, which a page that their product shares does not change. */

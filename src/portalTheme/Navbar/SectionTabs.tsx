@@ -52,9 +52,9 @@ function headerTabs(product: Product, { product: open, version }: PageScope, pat
       const paths = pagesInTab(navigation?.[label]).map((page) => to(page.path));
       return { label, to: paths.find(isPage), isActive: paths.includes(path) };
     });
-  const inOwnTab = open !== null && !added.some(({ isActive }) => isActive);
-  const inReference = inOwnTab && isReferencePath(portal.products, path);
   const openExplorer = explorerAt(portal.explorers, path);
+  const inOwnTab = open !== null && !openExplorer && !added.some(({ isActive }) => isActive);
+  const inReference = inOwnTab && isReferencePath(portal.products, path);
   const ownExplorer = portal.explorers.find((one) => one.product === product.id);
   const explorer = (version === currentVersion && ownExplorer) || openExplorer;
   return [
