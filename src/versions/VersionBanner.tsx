@@ -1,6 +1,7 @@
 import Translate, { translate } from '@docusaurus/Translate';
 import Link from '@docusaurus/Link';
 import { useEffect, useState, type ReactNode } from 'react';
+import { currentVersion } from '../../core/products/scope';
 import { usePageScope } from '../products/usePageScope';
 import { productOrFirst } from '../settings/portal';
 import { useRemovedEntry, useSunset } from './olderVersions';
@@ -15,7 +16,8 @@ function hasOwnPage(anchor: string): boolean {
 /** Stays in view on an older version's page, and says when a version lacks what the reader sought. */
 export function VersionBanner(): ReactNode {
   const { versions, aim, follow } = usePlaceInVersions();
-  const { migrationGuide } = productOrFirst(usePageScope().product);
+  const { product, version } = usePageScope();
+  const { migrationGuide } = productOrFirst(product);
   const [missed, setMissed] = useState<string>();
   const removed = useRemovedEntry();
   const sunset = useSunset();
@@ -31,7 +33,7 @@ export function VersionBanner(): ReactNode {
 
   const open = versions.find(({ isOpen }) => isOpen);
   const latest = versions.find(({ isCurrent }) => isCurrent);
-  if (!open || !latest || (open === latest && !lacking)) return null;
+  if (!open || !latest || (version === currentVersion && !lacking)) return null;
   return (
     <p
       className={styles.banner}

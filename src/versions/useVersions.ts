@@ -2,7 +2,7 @@ import { useAllDocsData } from '@docusaurus/plugin-content-docs/client';
 import { useLocation } from '@docusaurus/router';
 import useIsBrowser from '@docusaurus/useIsBrowser';
 import { productOrFirst } from '../settings/portal';
-import { useEntryOfPage, usePageScope, useSitePath } from '../products/usePageScope';
+import { useEntryOfPage, useReaderScope, useSitePath } from '../products/usePageScope';
 import { versionLinks, type VersionLink } from './versionLinks';
 
 /**
@@ -10,7 +10,7 @@ import { versionLinks, type VersionLink } from './versionLinks';
  * The links lead to `reading`, an anchor with its "#", or else to the address's anchor.
  */
 export function useVersions(reading?: string): VersionLink[] {
-  const scope = usePageScope();
+  const scope = useReaderScope();
   const path = useSitePath();
   const docs = useAllDocsData();
   const { hash } = useLocation();
