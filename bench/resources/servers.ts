@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { Agent, get } from 'node:http';
 import { createServer, type AddressInfo } from 'node:net';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { urlToHttpOptions } from 'node:url';
 
 export interface Served {
   port: number;
@@ -49,25 +51,41 @@ export async function whileServing<Result>(
   }
 }
 
-/** Answers a second, with several clients that send these requests in turn, after a warm-up. */
+/** Answers a second, with several clients that send these GET requests in turn, after a warm-up. */
 export async function rateOf(requests: Request[]): Promise<number> {
-  await timedRate(requests);
-  return timedRate(requests);
+  // fetch takes longer over a request than either server does, and would set the pace.
+  const agent = new Agent({ keepAlive: true });
+  const senders = requests.map(({ url, headers }) => {
+    const options = {
+      ...urlToHttpOptions(new URL(url)),
+      headers: Object.fromEntries(headers),
+      agent,
+    };
+    return () =>
+      new Promise((resolve, reject) =>
+        get(options, (answer) => answer.on('end', resolve).on('error', reject).resume()).on(
+          'error',
+          reject,
+        ),
+      );
+  });
+  try {
+    await timedRate(senders);
+    return await timedRate(senders);
+  } finally {
+    agent.destroy();
+  }
 }
 
-async function timedRate(requests: Request[]): Promise<number> {
+async function timedRate(senders: (() => Promise<unknown>)[]): Promise<number> {
   const start = performance.now();
-  let [sent, answered] = [0, 0];
+  let sent = 0;
   const client = async (): Promise<void> => {
-    while (performance.now() - start < timedSeconds * 1000) {
-      await (
-        await fetch(requests[sent++ % requests.length] ?? '', { redirect: 'manual' })
-      ).arrayBuffer();
-      answered++;
-    }
+    while (performance.now() - start < timedSeconds * 1000)
+      await senders[sent++ % senders.length]?.();
   };
   await Promise.all(Array.from({ length: clients }, client));
-  return answered / ((performance.now() - start) / 1000);
+  return sent / ((performance.now() - start) / 1000);
 }
 
 async function freePort(): Promise<number> {

@@ -1,4 +1,4 @@
-import { answerCall, fromLayer, type Handler } from './answers/answerCall';
+import { answerCall, type Handler } from './answers/answerCall';
 import {
   answerFromExamples,
   chooseMedia,
@@ -6,14 +6,15 @@ import {
   responseFor,
   successStatus,
 } from './answers/fromExamples';
+import { fromLayer, type Answer } from './answers/layer';
 import { refuseIfInvalid, type Reading } from './answers/readRequest';
 import { Refusal } from './answers/Refusal';
 import { Replayer } from './answers/Replayer';
 import { controlsProduct } from './contract/types';
 import { builtInControls, type Controlled } from './controls/builtInControls';
-import type { LoggedRequest } from './controls/requestLog';
 import { answerRefusal } from './errors/answerRefusal';
 import { limits } from './limits';
+import type { ReceivedRequest } from './published.mjs';
 import type { Route } from './requests/findRoute';
 import { readCredentials } from './requests/readCredentials';
 import type { Caller } from './simulation';
@@ -36,7 +37,7 @@ const charactersOfWrite = 20_000;
 export class Session {
   readonly timeline: Timeline;
   /** Not part of the state, which a page stores, since a body may hold what a reader typed. */
-  readonly requests: LoggedRequest[] = [];
+  readonly requests: ReceivedRequest[] = [];
   private readonly replayer: Replayer;
   private room = 0;
 
@@ -50,18 +51,19 @@ export class Session {
   }
 
   /** Throws a Refusal for what comes before the three layers, such as a missing credential. */
-  async answer(route: Route, request: Request, reading: Reading): Promise<Response> {
+  async answer(route: Route, request: Request, reading: Reading): Promise<Answer> {
     const { contract, operation } = route;
     const { contracts, simulation, whyWithheld, strict, examplesOnly, rateLimit } = this.options;
     const isControl = contract.product === controlsProduct;
-    const preference = readPreference(request) ?? (examplesOnly ? {} : undefined);
+    const url = new URL(request.url);
+    const preference = readPreference(request.headers, url) ?? (examplesOnly ? {} : undefined);
     const caller: Caller<unknown> = {
       ...this.timeline.contextAt(undefined, contract),
       contract,
       operation,
       credentials: readCredentials(route, request),
       isRateLimited: rateLimit ?? true,
-      url: new URL(request.url),
+      url,
       headers: request.headers,
     };
     if (!preference && !isControl) simulation?.authorize?.(caller);
@@ -70,12 +72,12 @@ export class Session {
       return fromLayer('example', answerFromExamples(operation, request.headers, preference));
     }
 
-    const { parameters, fields, body } = reading;
+    const { parameters, fields, body, upload } = reading;
     const media = chooseMedia(responseFor(operation, successStatus(operation)), request.headers);
-    const asked = { ...caller, parameters, fields, body, media };
+    const asked = { ...caller, parameters, fields, body, upload, media };
     const control = isControl ? builtInControls[operation.id] : undefined;
-    if (!control && !/^(GET|DELETE)$/.test(operation.method)) this.refuseIfFull(fields);
-    const response = await this.replayer.answer(asked, () =>
+    if (!control && !/^(GET|DELETE)$/.test(operation.method)) this.refuseIfFull(reading);
+    const answer = await this.replayer.answer(asked, () =>
       answerCall(asked, {
         handler: control ? (call) => control(this.controlled, call) : this.handlerOf(route),
         intercept: isControl ? undefined : simulation?.intercept?.bind(simulation),
@@ -84,7 +86,7 @@ export class Session {
         refuse: (refusal, isFromHandler) => answerRefusal(contracts, refusal, route, isFromHandler),
       }),
     );
-    return control ? fromLayer('simulator', response) : response;
+    return control ? fromLayer('simulator', answer) : answer;
   }
 
   private handlerOf({ contract, operation: { id } }: Route): Handler | undefined {
@@ -93,8 +95,9 @@ export class Session {
     return name === undefined ? undefined : handlers[name];
   }
 
-  private refuseIfFull(fields: unknown): void {
-    const coming = charactersOfWrite + (JSON.stringify(fields)?.length ?? 0);
+  private refuseIfFull({ fields, upload }: Reading): void {
+    const inBase64 = ((upload?.byteLength ?? 0) * 4) / 3;
+    const coming = charactersOfWrite + (JSON.stringify(fields)?.length ?? 0) + inBase64;
     if ((this.room -= coming) > 0) return;
     // Deliveries wait only outside the page, and an endpoint that is down must not stop the API.
     const size = JSON.stringify({ ...this.timeline.state, deliveries: [] }).length;

@@ -1,15 +1,15 @@
-import { fromLayer } from './answers/answerCall';
 import { chooseTwin } from './answers/chooseTwin';
-import { layerHeader } from './answers/layer';
+import { fromLayer, layerHeader, type Answer, type Layer } from './answers/layer';
 import { readRequest } from './answers/readRequest';
 import { Refusal } from './answers/Refusal';
 import { copyJson } from './contract/json';
 import { controlsProduct, type SlimContract } from './contract/types';
 import { answerFault, takeFault, wait } from './controls/faults';
-import { loggedBody, logRequest, type LoggedRequest } from './controls/requestLog';
+import { loggedBody, logRequest } from './controls/requestLog';
 import { readState, type SavedState } from './controls/savedState';
 import { answerRefusal } from './errors/answerRefusal';
 import { limits } from './limits';
+import type { ReceivedRequest } from './published.mjs';
 import { randomnessOf } from './random';
 import type { Complaint } from './requests/checkSchema';
 import { findRoute, type Route } from './requests/findRoute';
@@ -59,30 +59,36 @@ export class Simulator {
    * the `meant` one answers.
    */
   async fetch(request: Request, meant?: ContractName): Promise<Response> {
+    const answer = await this.answer(request, meant);
+    return new Response(answer.body, answer);
+  }
+
+  /** The same as `fetch`, for a server that would only take the Response apart. */
+  async answer(request: Request, meant?: ContractName): Promise<Answer> {
     request.signal.throwIfAborted();
     const { contracts, simulation } = this.options;
     const found = await this.routeOf(request, meant);
     const route = found instanceof Refusal ? undefined : found;
     const { timeline, requests } = this.session;
     const id = route?.operation.id;
-    let logged: LoggedRequest | undefined;
+    let logged: ReceivedRequest | undefined;
     if (route?.contract.product !== controlsProduct) {
-      logged = { ...logRequest(request, timeline.now(), contracts), operationId: id };
+      logged = logRequest(request, id, timeline.now(), contracts);
       if (requests.push(logged) > limits.loggedRequests) requests.shift();
     }
     const isHit = ({ event, operationId = id }: Fault): boolean => !event && operationId === id;
     const fault = route && logged && takeFault(timeline.state, isHit);
 
-    const response = await this.respond(found, request, logged, fault?.status);
+    const answer = await this.respond(found, request, logged, fault?.status);
     const headers = simulation?.headers?.(randomnessOf(timeline.state.dice, 'headers'));
-    for (const header of Object.entries(headers ?? {})) response.headers.set(...header);
+    for (const header of Object.entries(headers ?? {})) answer.headers.set(...header);
     if (fault?.delaySeconds) await wait(fault.delaySeconds, [request.signal, this.closing.signal]);
     if (fault?.loseAnswer) throw new TypeError('The answer was lost, as a fault asked.');
-    Object.assign(logged ?? {}, {
-      status: response.status,
-      layer: response.headers.get(layerHeader),
-    });
-    return request.method === 'HEAD' ? new Response(null, response) : response;
+    if (logged) {
+      logged.status = answer.status;
+      logged.layer = answer.headers.get(layerHeader) as Layer;
+    }
+    return request.method === 'HEAD' ? { ...answer, body: null } : answer;
   }
 
   /** What the contract has against a request's values. It changes nothing. */
@@ -141,9 +147,9 @@ export class Simulator {
   private async respond(
     route: Route | Refusal,
     request: Request,
-    logged?: LoggedRequest,
+    logged?: ReceivedRequest,
     failure?: number,
-  ): Promise<Response> {
+  ): Promise<Answer> {
     const { contracts } = this.options;
     if (route instanceof Refusal) return fromLayer('simulator', answerRefusal(contracts, route));
     try {
@@ -154,9 +160,9 @@ export class Simulator {
       }
       if (failure) return fromLayer('simulator', answerFault(route.operation, failure));
       await this.tick();
-      const response = await this.session.answer(route, request, reading);
+      const answer = await this.session.answer(route, request, reading);
       await this.tick();
-      return response;
+      return answer;
     } catch (error) {
       const refusal =
         error instanceof Refusal

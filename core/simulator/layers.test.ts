@@ -41,6 +41,24 @@ test('a handler adds a rule to a resource, and shares its records', async () => 
   expect((await send('GET /weather')).body).toBe(before + 1);
 });
 
+test("a handler's own Response is given whole, and is replayed", async () => {
+  const handlers = {
+    getWeather: () => Response.redirect('https://example.com/sky', 302),
+    addPlant: ({ uuid }) => Response.json(uuid(), { status: 202 }),
+  };
+  const { send } = open([garden], { simulation: { handlers } });
+  const moved = await send('GET /weather');
+  expect([moved.status, moved.headers.get('location'), layerOf(moved)]).toEqual([
+    302,
+    'https://example.com/sky',
+    'handler',
+  ]);
+  const add = () => send('POST /plants', { body: {}, headers: { 'idempotency-key': 'a' } });
+  const { body } = await add();
+  expect(body).toHaveLength(36);
+  expect(await add()).toMatchObject({ status: 202, body });
+});
+
 test('on examples alone, nothing is remembered', async () => {
   const { send } = open([garden], { examplesOnly: true });
   const answer = await send('POST /plants', { body: { name: 'Rose' } });

@@ -195,3 +195,25 @@ test('a near miss of a name is refused, with the likely one', async () => {
   const { status, text } = await open().send('GET /orders?limt=1');
   expect([status, text]).toEqual([422, expect.stringContaining('did you mean limit?')]);
 });
+
+describe('what other contracts bring', () => {
+  const answering = (example, parameters = []) => ({
+    get: { parameters, responses: { 200: json({}, { example }) } },
+  });
+
+  test('a header whose name nobody can send is passed over', async () => {
+    const parameters = ['', 'a b'].map((name) => ({ name, in: 'header', required: true }));
+    const { send } = open([contractOf({ paths: { '/a': answering('fine', parameters) } })]);
+    expect((await send('GET /a')).body).toBe('fine');
+  });
+
+  test('a whole resource name keeps its slashes, and no other value does', async () => {
+    const names = ['/v1/{name}', '/v1/{parent}/jobs', '/v1/{name}:wait', '/files/{name}'];
+    const paths = Object.fromEntries(names.map((path) => [path, answering(path)]));
+    const { send } = open([contractOf({ paths })]);
+    const lines = ['/v1/shops/1/jobs/2', '/v1/shops/1/jobs', '/v1/shops/1/jobs/2:wait'];
+    for (const [index, line] of lines.entries())
+      expect((await send(`GET ${line}`)).body).toBe(names[index]);
+    expect((await send('GET /files/a/b')).status).toBe(404);
+  });
+});

@@ -90,5 +90,5 @@ export const createSimulator = standalone(parts, import.meta.url);`;
 }
 
 export function standaloneTypes(): string {
-  return readFileSync(ownFile('plugins/simulator/server/published.d.mts'), 'utf8');
+  return readFileSync(ownFile('core/simulator/published.d.mts'), 'utf8');
 }

@@ -1,10 +1,8 @@
 import { loadContract } from '../../core/openapi/files/loadContract';
 import { InputError } from '../../core/problems/InputError';
-import { readAddress } from '../../core/settings/readAddress';
-import { loneSources, readSources } from '../../core/simulator/files/readSources';
+import { slimContracts } from '../../core/simulator/contract/slimContracts';
 import type { SiteSimulator } from '../../plugins/simulator/server/hostSimulator';
 import { simulatorCommand } from '../../plugins/simulator/server/simulatorCommand';
-import { loadPortal } from '../command/portal';
 import { command, runCommand, userPath } from '../command/runCommand';
 
 const program = command('simulator', '')
@@ -19,9 +17,14 @@ async function load(): Promise<SiteSimulator> {
   const { contract, overlay = [] } = program.opts<{ contract?: string; overlay?: string[] }>();
   if (contract !== undefined) {
     const overlays = overlay.map((file) => ({ file: userPath(file), optional: false }));
-    return loneSources(await loadContract(userPath(contract), { overlays }));
+    const loaded = await loadContract(userPath(contract), { overlays });
+    return { contracts: slimContracts([{ product: 'api', version: 'current', contract: loaded }]) };
   }
   if (overlay.length > 0) throw new InputError('--overlay needs --contract.');
+  // A lone contract needs none of these, and they take a good part of its start.
+  const { loadPortal } = await import('../command/portal');
+  const { readAddress } = await import('../../core/settings/readAddress');
+  const { readSources } = await import('../../core/simulator/files/readSources');
   const portal = loadPortal();
   const { contracts, simulation } = await readSources(portal);
   return {

@@ -2,7 +2,7 @@ import { sha256 } from '../time/sign';
 import type { Replay, SimulatorState } from '../state';
 import { responseFor } from './fromExamples';
 import type { Asked } from './fromResources';
-import { layerHeader } from './layer';
+import { layerHeader, type Answer } from './layer';
 import { Refusal } from './Refusal';
 
 const namesKey = /idempoten(cy|t|ce)[-_]?(key|token|id)$/i;
@@ -15,7 +15,7 @@ export class Replayer {
 
   constructor(private readonly state: SimulatorState) {}
 
-  answer(asked: Asked, work: () => Promise<Response>): Promise<Response> {
+  answer(asked: Asked, work: () => Promise<Answer>): Promise<Answer> {
     const { operation, parameters } = asked;
     const declared = operation.parameters.find(({ name }) => namesKey.test(name));
     if (!declared || !parameters[declared.name] || operation.method === 'GET') return work();
@@ -24,7 +24,7 @@ export class Replayer {
     return answer;
   }
 
-  private async once(asked: Asked, work: () => Promise<Response>): Promise<Response> {
+  private async once(asked: Asked, work: () => Promise<Answer>): Promise<Answer> {
     const { state } = this;
     const { contract, operation, url, now, parameters, credentials, fields } = asked;
     // The key is one of these, and the others say whose it is, such as a tenant's header.
@@ -36,25 +36,25 @@ export class Replayer {
     const request = await sha256(JSON.stringify([url.search, fields]));
     state.replays = state.replays.filter(({ expiresAt }) => expiresAt > now);
     const first = state.replays.find((one) => one.key === key);
-    if (first?.request === request) return responseOf(first);
+    if (first?.request === request) return answerOf(first);
     if (first) {
       const status = [400, 409, 422].find((code) => responseFor(operation, code)) ?? 400;
       throw new Refusal(status, 'reused-key', 'This idempotency key was used with another body.');
     }
 
-    const response = await work();
-    const { status, headers } = response;
+    const answer = await work();
+    const { status, headers, body } = answer;
     // An example is the same each time, and a caller may mend an invalid request or try again.
     const isFinal = status < 500 && status !== 422 && status !== 429;
-    if (isFinal && headers.get(layerHeader) !== 'example') {
-      const text = await response.clone().text();
-      const answer = { status, headers: Object.fromEntries(headers), text };
-      state.replays.push({ key, request, expiresAt: now + keptMilliseconds, answer });
-    }
-    return response;
+    if (!isFinal || headers.get(layerHeader) === 'example') return answer;
+    const bytes = await new Response(body).arrayBuffer();
+    const text = new TextDecoder().decode(bytes);
+    const kept = { status, headers: Object.fromEntries(headers), text };
+    state.replays.push({ key, request, expiresAt: now + keptMilliseconds, answer: kept });
+    return { status, headers, body: body && bytes };
   }
 }
 
-function responseOf({ answer: { text, ...init } }: Replay): Response {
-  return new Response(text || null, init);
+function answerOf({ answer: { status, headers, text } }: Replay): Answer {
+  return { status, headers: new Headers(headers), body: text || null };
 }

@@ -4,12 +4,12 @@ import type { Call, Simulation } from '../simulation';
 import {
   answerFromExamples,
   exampleHeaders,
-  jsonResponse,
+  jsonAnswer,
   responseFor,
   successStatus,
 } from './fromExamples';
 import { answerFromResources, exampleIn, type Asked } from './fromResources';
-import { asHeaderValue, layerHeader, messageHeader, type Layer } from './layer';
+import { asHeaderValue, fromLayer, messageHeader, type Answer } from './layer';
 import { Refusal } from './Refusal';
 
 export type Handler = Simulation['handlers'][string];
@@ -19,23 +19,16 @@ export interface Layers {
   intercept?: Simulation['intercept'];
   store: Store;
   whyWithheld?: (url: string) => string | undefined;
-  refuse: (refusal: Refusal, isFromHandler: boolean) => Response;
-}
-
-/** A handler's Response may have come from `Response.redirect`, whose headers cannot be changed. */
-export function fromLayer(layer: Layer, given: Response): Response {
-  const response = new Response(given.body, given);
-  response.headers.set(layerHeader, layer);
-  return response;
+  refuse: (refusal: Refusal, isFromHandler: boolean) => Answer;
 }
 
 /** The answer of the first layer that has one: a handler, a resource or an example. */
-export async function answerCall(asked: Asked, layers: Layers): Promise<Response> {
+export async function answerCall(asked: Asked, layers: Layers): Promise<Answer> {
   const { handler, store, refuse } = layers;
   const layer = handler ? 'handler' : 'resource';
   try {
-    const response = handler ? await fromHandler(handler, asked, layers) : fromStore(asked, store);
-    if (response) return fromLayer(layer, response);
+    const answer = handler ? await fromHandler(handler, asked, layers) : fromStore(asked, store);
+    if (answer) return fromLayer(layer, answer);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return fromLayer(layer, refuse(error, layer === 'handler'));
@@ -43,25 +36,29 @@ export async function answerCall(asked: Asked, layers: Layers): Promise<Response
   return fromLayer('example', answerFromExamples(asked.operation, asked.headers));
 }
 
-function fromStore(asked: Asked, store: Store): Response | undefined {
+function fromStore(asked: Asked, store: Store): Answer | undefined {
   const answer = answerFromResources(asked, store);
   if (!answer) return undefined;
   const shown = exampleHeaders(responseFor(asked.operation, answer.status));
   const { media } = asked;
   if (answer.download && media) {
     const headers = { ...shown, 'content-type': media.type, ...answer.headers };
-    return new Response(new Uint8Array(answer.download), { status: answer.status, headers });
+    return {
+      status: answer.status,
+      headers: new Headers(headers),
+      body: new Uint8Array(answer.download),
+    };
   }
   if (media && !isJsonType(media.type)) return answerFromExamples(asked.operation, asked.headers);
   const body = answer.body ?? exampleIn(asked.media);
-  return jsonResponse(answer.status, body, { ...shown, ...typeOf(asked), ...answer.headers });
+  return jsonAnswer(answer.status, body, { ...shown, ...typeOf(asked), ...answer.headers });
 }
 
 async function fromHandler(
   handler: Handler,
   asked: Asked,
   { intercept, store, whyWithheld }: Layers,
-): Promise<Response> {
+): Promise<Answer> {
   const headers = typeOf(asked);
   let status = successStatus(asked.operation);
   const call: Call<unknown> = {
@@ -79,7 +76,9 @@ async function fromHandler(
   };
   const handle = (): unknown => handler(call as Call<unknown, never, never>);
   const result = await (intercept ? intercept(call, handle) : handle());
-  return result instanceof Response ? result : jsonResponse(status, result, headers);
+  if (!(result instanceof Response)) return jsonAnswer(status, result, headers);
+  // The headers of `Response.redirect` cannot be changed.
+  return { status: result.status, headers: new Headers(result.headers), body: result.body };
 }
 
 function typeOf({ media }: Asked): Record<string, string> {

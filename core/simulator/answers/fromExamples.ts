@@ -1,7 +1,7 @@
 import Negotiator from 'negotiator';
 import { isJsonType } from '../contract/json';
 import type { SlimMedia, SlimOperation, SlimResponse } from '../contract/types';
-import { asHeaderValue } from './layer';
+import { asHeaderValue, type Answer } from './layer';
 import { Refusal } from './Refusal';
 import { smallFile } from './smallFiles';
 
@@ -13,12 +13,13 @@ export interface Preference {
 const bodiless = [204, 205, 304];
 
 /** Reads `Prefer: code=404, example=name`, or the query's `__code` and `__example`, as Prism does. */
-export function readPreference(request: Request): Preference | undefined {
-  const { searchParams } = new URL(request.url);
+export function readPreference(headers: Headers, url: URL): Preference | undefined {
+  const prefer = headers.get('prefer') ?? '';
+  if (!prefer && !url.search.includes('__')) return undefined;
   const read = (name: string): string | undefined => {
     const pattern = new RegExp(`(?:^|[,;\\s])${name}\\s*=\\s*(?:"([^"]*)"|([^,;\\s]+))`, 'i');
-    const [, quoted, bare] = pattern.exec(request.headers.get('prefer') ?? '') ?? [];
-    return quoted ?? bare ?? searchParams.get(`__${name}`) ?? undefined;
+    const [, quoted, bare] = pattern.exec(prefer) ?? [];
+    return quoted ?? bare ?? url.searchParams.get(`__${name}`) ?? undefined;
   };
   const preference = { code: read('code'), example: read('example') };
   return preference.code || preference.example ? preference : undefined;
@@ -51,7 +52,9 @@ export function chooseMedia(
     ...content.filter(({ type }) => isJsonType(type)),
     ...content.filter(({ type }) => !isJsonType(type)),
   ];
-  const negotiator = new Negotiator({ headers: { accept: headers.get('accept') || '*/*' } });
+  const accept = headers.get('accept') || '*/*';
+  if (accept === '*/*') return offers[0];
+  const negotiator = new Negotiator({ headers: { accept } });
   const choose = (nameOf: (media: SlimMedia) => string): SlimMedia | undefined => {
     const names = offers.map(nameOf);
     return offers[names.indexOf(negotiator.mediaType(names) ?? '')];
@@ -71,7 +74,7 @@ export function answerFromExamples(
   operation: SlimOperation,
   headers: Headers,
   { code, example: name }: Preference = {},
-): Response {
+): Answer {
   const status = code ? Number(code) : successStatus(operation);
   const response = responseFor(operation, status);
   if (code && (!response || !/^[2-5]\d\d$/.test(code))) {
@@ -84,10 +87,10 @@ export function answerFromExamples(
     const known = media?.examples.flatMap((one) => one.name ?? []).join(', ') || 'none';
     throw unknownPreference(`Status ${status} has no example "${name}". It has: ${known}.`);
   }
-  const init = { status, headers: exampleHeaders(response) };
-  if (!media || bodiless.includes(status)) return new Response(null, init);
-  init.headers['content-type'] = media.type;
-  return new Response(smallFile(media.type, example?.text), init);
+  const shown = new Headers(exampleHeaders(response));
+  if (!media || bodiless.includes(status)) return { status, headers: shown, body: null };
+  shown.set('content-type', media.type);
+  return { status, headers: shown, body: smallFile(media.type, example?.text) };
 }
 
 export function exampleHeaders(response: SlimResponse | undefined): Record<string, string> {
@@ -98,15 +101,16 @@ export function exampleHeaders(response: SlimResponse | undefined): Record<strin
   );
 }
 
-export function jsonResponse(status: number, value: unknown, headers = {}): Response {
+export function jsonAnswer(status: number, value: unknown, headers = {}): Answer {
   if (value === undefined || bodiless.includes(status)) {
     const kept = Object.entries<string>(headers).filter(([name]) => name !== 'content-type');
-    return new Response(null, { status, headers: kept });
+    return { status, headers: new Headers(kept), body: null };
   }
-  return new Response(JSON.stringify(value), {
+  return {
     status,
-    headers: { 'content-type': 'application/json', ...headers },
-  });
+    headers: new Headers({ 'content-type': 'application/json', ...headers }),
+    body: JSON.stringify(value),
+  };
 }
 
 function unknownPreference(message: string): Refusal {

@@ -13,6 +13,7 @@ export interface Asked extends Caller<unknown> {
   fields: unknown;
   /** As a handler gets it. */
   body: unknown;
+  upload?: ArrayBuffer;
   /** What was negotiated for the successful answer. */
   media?: SlimMedia;
 }
@@ -37,7 +38,7 @@ export function answerFromResources(asked: Asked, store: Store): Remembered | un
     ...{ url, headers, parameters, store, now, random, emit },
     operationId: operation.id,
     body: asked.fields,
-    upload: asked.body instanceof ArrayBuffer ? asked.body : undefined,
+    upload: asked.upload,
     example: exampleIn(media),
     status: successStatus(operation),
   });

@@ -1,7 +1,20 @@
-/** What answered. `simulator` stands for its own controls and refusals, and for a fault. */
-export type Layer = 'handler' | 'resource' | 'example' | 'simulator';
+import type { ReceivedRequest } from '../published.mjs';
+
+/** The parts of a Response. Making one and reading it again costs as much as the answer itself. */
+export interface Answer {
+  status: number;
+  headers: Headers;
+  body: BodyInit | null;
+}
+
+export type Layer = NonNullable<ReceivedRequest['layer']>;
 
 export const layerHeader = 'Simulator-Layer';
+
+export function fromLayer(layer: Layer, answer: Answer): Answer {
+  answer.headers.set(layerHeader, layer);
+  return answer;
+}
 
 /** Carries the cause of a refusal, for which the contract's form of error may have no place. */
 export const messageHeader = 'Simulator-Message';

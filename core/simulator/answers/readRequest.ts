@@ -13,6 +13,7 @@ export interface Reading {
   body?: unknown;
   /** JSON, or a form as a plain object. */
   fields?: unknown;
+  upload?: ArrayBuffer;
   complaints: Complaint[];
   unknown: Complaint[];
   /** Why the body could not be read at all. */
@@ -29,6 +30,7 @@ export async function readRequest(route: Route, request: Request): Promise<Readi
       parameters,
       body: body.value,
       fields: body.fields,
+      upload: body.upload,
       complaints: [...complaints, ...body.complaints],
       unknown: [...unknown, ...body.unknown],
     };

@@ -1,18 +1,18 @@
 import { listRecords } from '../../resources/engine/store';
 import { controlsProduct } from '../contract/types';
+import type { ReceivedRequest } from '../published.mjs';
 import type { Call } from '../simulation';
 import type { Fault } from '../state';
 import type { Timeline } from '../time/Timeline';
 import { exampleEvent, type EventChoice } from './exampleEvent';
 import { checkFault } from './faults';
-import type { LoggedRequest } from './requestLog';
 import { saveState, type SavedState } from './savedState';
 
 /** What the controls may do to a simulator. */
 export interface Controlled {
   /** Another one after a reset. */
   timeline: () => Timeline;
-  requests: () => LoggedRequest[];
+  requests: () => ReceivedRequest[];
   /** Without a saved state, it starts afresh. */
   restart: (saved?: SavedState) => void;
 }

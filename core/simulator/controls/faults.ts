@@ -1,5 +1,6 @@
 import { didYouMean } from '../../problems/nearest';
 import { answerFromExamples, responseFor } from '../answers/fromExamples';
+import type { Answer } from '../answers/layer';
 import { invalidRequest, Refusal } from '../answers/Refusal';
 import { controlsProduct, type SlimContract, type SlimOperation } from '../contract/types';
 import type { Fault, SimulatorState } from '../state';
@@ -56,7 +57,7 @@ export function takeFault(
 }
 
 /** The contract's own example of that status. Without one it throws a Refusal. */
-export function answerFault(operation: SlimOperation, status: number): Response {
+export function answerFault(operation: SlimOperation, status: number): Answer {
   const described = responseFor(operation, status);
   if (described && (status < 400 || described.status === String(status))) {
     return answerFromExamples(operation, new Headers(), { code: String(status) });

@@ -1,21 +1,6 @@
 import { isRecord } from '../contract/json';
 import type { SlimContract } from '../contract/types';
-import type { Complaint } from '../requests/checkSchema';
-
-export interface LoggedRequest {
-  time: string;
-  method: string;
-  /** With its query. */
-  path: string;
-  operationId?: string;
-  headers: Record<string, string>;
-  body?: unknown;
-  /** The fields and parameters that the contract does not name. */
-  unknown: Pick<Complaint, 'in' | 'path'>[];
-  /** Absent until it is answered, and if the answer was lost. */
-  status?: number;
-  layer?: string;
-}
+import type { ReceivedRequest } from '../published.mjs';
 
 const hidden = '[hidden]';
 const namesCredential = /^((proxy-)?authorization|cookie)$|(password|secret|api[-_]?key)$/i;
@@ -23,20 +8,26 @@ const namesCredential = /^((proxy-)?authorization|cookie)$|(password|secret|api[
 /** Past this many characters a body is kept as the start of its text, so that the log stays small. */
 const longestBody = 100_000;
 
+const credentialNames = new WeakMap<SlimContract[], Set<string>>();
+
 function isCredential(name: string, contracts: SlimContract[]): boolean {
-  return (
-    namesCredential.test(name) ||
-    contracts.some(({ credentials }) =>
-      Object.values(credentials).some((one) => one.name.toLowerCase() === name.toLowerCase()),
-    )
-  );
+  const names =
+    credentialNames.get(contracts) ??
+    new Set(
+      contracts.flatMap(({ credentials }) =>
+        Object.values(credentials).map((one) => one.name.toLowerCase()),
+      ),
+    );
+  credentialNames.set(contracts, names);
+  return names.has(name.toLowerCase()) || namesCredential.test(name);
 }
 
 export function logRequest(
   request: Request,
+  operationId: string | undefined,
   now: number,
   contracts: SlimContract[],
-): LoggedRequest {
+): ReceivedRequest {
   const { pathname, search } = new URL(request.url);
   const query = search.replace(/([?&]([^=&]*)=)[^&]*/g, (pair, start: string, name: string) =>
     isCredential(name, contracts) ? start + hidden : pair,
@@ -49,6 +40,7 @@ export function logRequest(
     time: new Date(now).toISOString(),
     method: request.method,
     path: pathname + query,
+    operationId,
     headers: Object.fromEntries(headers),
     unknown: [],
   };

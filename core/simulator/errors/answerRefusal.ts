@@ -1,5 +1,5 @@
-import { jsonResponse, responseFor } from '../answers/fromExamples';
-import { asHeaderValue, messageHeader } from '../answers/layer';
+import { jsonAnswer, responseFor } from '../answers/fromExamples';
+import { asHeaderValue, messageHeader, type Answer } from '../answers/layer';
 import type { Refusal } from '../answers/Refusal';
 import { controlsProduct, type SlimContract } from '../contract/types';
 import type { Complaint } from '../requests/checkSchema';
@@ -33,33 +33,33 @@ export function answerRefusal(
   refusal: Refusal,
   route?: Route,
   isFromHandler = false,
-): Response {
+): Answer {
   const { status, details } = refusal;
   const own = route && responseFor(route.operation, status);
   const isExact = own?.status === String(status);
   const keepsCode = isExact && (isFromHandler || !vagueStatuses.includes(status));
   const form = details.isPlain ? undefined : findForm(contracts, status, route);
   if (!form || (details.complaints && !holds(form.body, 'message'))) {
-    return problemResponse(refusal);
+    return problemAnswer(refusal);
   }
   try {
     return respond(refusal, form.type, fill(form.body, { refusal, keepsCode }));
   } catch (error) {
     if (error !== noTrueCode) throw error;
-    return problemResponse(refusal);
+    return problemAnswer(refusal);
   }
 }
 
-export function problemResponse(refusal: Refusal): Response {
+export function problemAnswer(refusal: Refusal): Answer {
   const { status, reason, message, details } = refusal;
   // Most client libraries show `message`.
   const body = { status, title: reason, detail: message, message, errors: details.complaints };
   return respond(refusal, 'application/problem+json', body);
 }
 
-function respond({ status, message, details }: Refusal, type: string, body: unknown): Response {
+function respond({ status, message, details }: Refusal, type: string, body: unknown): Answer {
   const headers = { [messageHeader]: asHeaderValue(message), 'content-type': type };
-  return jsonResponse(status, body, { ...details.headers, ...headers });
+  return jsonAnswer(status, body, { ...details.headers, ...headers });
 }
 
 function findForm(contracts: SlimContract[], status: number, route?: Route): ErrorForm | undefined {

@@ -13,12 +13,13 @@ const placeholder = /\{([^}]*)\}/g;
 
 export function findRoute(contracts: SlimContract[], request: Request): Route {
   const { pathname } = new URL(request.url);
-  const onPath = contracts.flatMap((contract) =>
-    contract.operations.flatMap((operation) => {
+  const onPath: Route[] = [];
+  for (const contract of contracts) {
+    for (const operation of contract.operations) {
       const pathValues = matchPath(operation, pathname);
-      return pathValues ? [{ contract, operation, pathValues }] : [];
-    }),
-  );
+      if (pathValues) onPath.push({ contract, operation, pathValues });
+    }
+  }
   if (onPath.length === 0) {
     throw new Refusal(404, 'not-found', `No operation has the path ${pathname}.`);
   }
@@ -40,29 +41,31 @@ const isFor =
   ({ operation }: Route): boolean =>
     operation.method === method;
 
+/** In `/v1/{name}`, as gRPC gateways write it, the value is a path such as `shelves/1/books/2`. */
+const holdsWholeName = /^\/v\d\w*\/\{(name|parent|resource)(_\d+|=[^}]*)?\}[^{]*$/;
+
+const literal = (text: string): string => text.replace(/[.*+?^$(){}|[\]\\]/g, '\\$&');
+
 const templates = new WeakMap<SlimOperation, { pattern: RegExp; names: string[] }>();
 
 function templateOf(operation: SlimOperation): { pattern: RegExp; names: string[] } {
   const known = templates.get(operation);
   if (known) return known;
   const parts = operation.path.split(placeholder);
+  const value = holdsWholeName.test(operation.path) ? '(.+)' : '([^/]+)';
   const source = parts
-    .map((part, index) =>
-      index % 2 ? '([^/]+)' : encodeURI(part).replace(/[.*+?^$()|[\]\\]/g, '\\$&'),
-    )
+    .map((part, index) => (index % 2 ? value : literal(encodeURI(part))))
     .join('');
+  const bases = [...operation.basePaths, ''].map(literal).join('|');
   const names = parts.filter((_part, index) => index % 2);
-  const template = { pattern: new RegExp(`^${source}$`), names };
+  const template = { pattern: new RegExp(`^(?:${bases})${source}$`), names };
   templates.set(operation, template);
   return template;
 }
 
 function matchPath(operation: SlimOperation, pathname: string): Map<string, string> | undefined {
   const { pattern, names } = templateOf(operation);
-  const match = [...operation.basePaths, '']
-    .filter((base) => pathname.startsWith(base))
-    .map((base) => pattern.exec(pathname.slice(base.length)))
-    .find(Boolean);
+  const match = pattern.exec(pathname);
   return match ? new Map(names.map((name, index) => [name, match[index + 1] ?? ''])) : undefined;
 }
 

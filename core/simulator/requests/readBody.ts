@@ -19,6 +19,8 @@ export interface ReadBody extends Review {
   value?: unknown;
   /** JSON or a form as a plain value, in which a file is its name. */
   fields?: unknown;
+  /** A body of bytes, or the first file of a form. */
+  upload?: ArrayBuffer;
 }
 
 const wholeBody = { in: 'body', path: '' } as const;
@@ -50,17 +52,17 @@ export async function readBody(
   }
   if (range === undefined) throw unsupported(type, Object.keys(body.content));
   const schema = body.content[range] ?? true;
+  const asBytes = { value: bytes, upload: bytes, ...nothing };
 
   if (kind === 'json') {
     const isFile = schemaParts(contract, schema).some(({ format }) => format === 'binary');
     const value = parseOrUndefined(text());
-    if (isFile) return { value: value ?? bytes, ...nothing };
+    if (isFile) return value === undefined ? asBytes : { value, ...nothing };
     if (value === undefined) throw malformed('valid JSON');
     refuseIfDeep(value);
     return { value, fields: value, ...review(contract, schema, value, wholeBody) };
   }
-  if (kind !== 'form' && essenceOf(type) !== 'multipart/form-data')
-    return { value: bytes, ...nothing };
+  if (kind !== 'form' && essenceOf(type) !== 'multipart/form-data') return asBytes;
 
   const form = await new Response(bytes, { headers: { 'content-type': type } })
     .formData()
@@ -73,7 +75,9 @@ export async function readBody(
   const { value: fields, ...found } = readTexts(contract, schema, wholeBody, (reader) =>
     refuseIfDeep(reader.readForm(pairs, schema, writings)),
   );
-  return { value: form, fields, ...found };
+  const file = [...form.values()].find((_part, index) => pairs[index]?.[1].isFile) as
+    File | undefined;
+  return { value: form, fields, upload: await file?.arrayBuffer(), ...found };
 }
 
 /** A browser can give a part a JSON type only by sending it as a file. */

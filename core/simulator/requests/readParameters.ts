@@ -1,3 +1,4 @@
+import type { Schema } from '../../openapi/contract/types';
 import { kindOf } from '../../openapi/requests/mediaTypes';
 import { schemaParts } from '../contract/schemaParts';
 import type { SlimContract } from '../contract/types';
@@ -46,8 +47,13 @@ export function readParameters(route: Route, request: Request): Reading {
       .map((one) => readOne(contract, one, request.headers.get(one.name) ?? undefined)),
     readPairs(contract, 'cookie', all, cookiePairs(request, having('cookie'))),
   ];
+  return joinReadings(readings);
+}
+
+function joinReadings(readings: Reading[]): Reading {
+  const { complaints, unknown } = joinReviews(readings);
   const values = Object.fromEntries(readings.flatMap((one) => Object.entries(one.values)));
-  return { values, ...joinReviews(readings) };
+  return { values, complaints, unknown };
 }
 
 const credentialNames = ({ credentials }: SlimContract): string[] =>
@@ -71,20 +77,44 @@ function absent(contract: SlimContract, parameter: SlimParameter): Reading {
 }
 
 /** The query and the cookies are each a form, whose fields are the parameters. */
+interface Form {
+  own: SlimParameter[];
+  writings: Map<string, Writing>;
+  fields: Schema;
+  /** The same, but any other name passes, since a browser sends every cookie that it has. */
+  form: Schema;
+}
+
+/** The validator prepares each schema once, so a form must stay the same object. */
+const forms = { query: new WeakMap<object, Form>(), cookie: new WeakMap<object, Form>() };
+
+function formOf(all: SlimParameter[], place: 'query' | 'cookie'): Form {
+  const known = forms[place].get(all);
+  if (known) return known;
+  const own = all.filter((one) => one.in === place);
+  const properties = Object.fromEntries(own.map(({ name, schema }) => [name, schema]));
+  const writings = new Map(own.map((one) => [one.name, writingOf(one)]));
+  const made = {
+    own,
+    writings,
+    fields: { properties },
+    form: { properties, patternProperties: { '': {} } },
+  };
+  forms[place].set(all, made);
+  return made;
+}
+
 function readPairs(
   contract: SlimContract,
   place: 'query' | 'cookie',
   all: SlimParameter[],
   pairs: Pair[],
 ): Reading {
-  const own = all.filter((one) => one.in === place);
-  const properties = Object.fromEntries(own.map(({ name, schema }) => [name, schema]));
-  const writings = new Map(own.map((one) => [one.name, writingOf(one)]));
+  const { own, form, fields, writings } = formOf(all, place);
+  if (pairs.length === 0) return joinReadings(own.map((one) => absent(contract, one)));
   const at = { in: place, path: '' };
-  // The pattern takes the other names out of the review, since a browser sends any cookie it has.
-  const form = { properties, patternProperties: { '': {} } };
   const { value, ...review } = readTexts(contract, form, at, (reader) =>
-    reader.readForm(pairs, { properties }, writings),
+    reader.readForm(pairs, fields, writings),
   );
   const lacking = own.filter(({ name }) => !Object.hasOwn(value, name));
   const lackingNames = lacking.map(({ name }) => name);

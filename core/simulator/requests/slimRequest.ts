@@ -76,7 +76,7 @@ export function slimRequest(
     Object.fromEntries(content.map(([type, media]) => [type, change(type, media)]));
   const hasEncodings = content.some(([, media]) => encodingsOf(media));
   return {
-    parameters: parameters.map(slimParameter),
+    parameters: parameters.filter(canBeSent).map(slimParameter),
     body: body && {
       required: body.required ?? false,
       content: byType(slimMedia),
@@ -84,6 +84,9 @@ export function slimRequest(
     },
   };
 }
+
+const canBeSent = ({ name, in: place }: Parameter): boolean =>
+  place !== 'header' || /^[\w!#$%&'*+.^`|~-]+$/.test(name);
 
 function encodingsOf({ encoding = {} }: MediaType): Encodings | undefined {
   const entries = Object.entries(encoding).map(([name, one]) => {

@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import type { Deliver, Post } from '../../../core/simulator/time/Outbox';
-import type { SimulatorOptions } from './published.mjs';
+import type { SimulatorOptions } from '../../../core/simulator/published.mjs';
 
 /** Stands in the log for the address of `onEvent`. */
 export const functionAddress = 'onEvent';

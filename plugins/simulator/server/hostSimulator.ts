@@ -8,7 +8,12 @@ import { whyWithheld } from './addresses';
 import { deliverTo, functionAddress } from './deliver';
 import { httpServer } from './httpServer';
 import { close, listen } from './messages';
-import type { ReceivedRequest, SavedState, Simulator, SimulatorOptions } from './published.mjs';
+import type {
+  ReceivedRequest,
+  SavedState,
+  Simulator,
+  SimulatorOptions,
+} from '../../../core/simulator/published.mjs';
 
 export interface SiteSimulator extends SimulatorParts {
   /** The origin of the docs, whose pages may call the simulator. */
@@ -94,7 +99,12 @@ export function hostSimulator(
     fetch,
     async listen(port = 0) {
       if (server) throw new InputError(`This simulator listens at ${origin} already.`);
-      const opened = httpServer({ fetch, origin: () => origin, allowed, print });
+      const opened = httpServer({
+        answer: (request) => engine.answer(request, meant),
+        origin: () => origin,
+        allowed,
+        print,
+      });
       if (!terminal) opened.unref().on('connection', (socket) => socket.unref());
       origin = await listen(opened, port, parts.examplesOnly ? 'the mock' : 'the simulator');
       server = opened;

@@ -1,24 +1,23 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { fromLayer } from '../../../core/simulator/answers/answerCall';
-import { messageHeader } from '../../../core/simulator/answers/layer';
+import { fromLayer, messageHeader, type Answer } from '../../../core/simulator/answers/layer';
 import { Refusal } from '../../../core/simulator/answers/Refusal';
-import { problemResponse } from '../../../core/simulator/errors/answerRefusal';
+import { problemAnswer } from '../../../core/simulator/errors/answerRefusal';
 import { limits } from '../../../core/simulator/limits';
 import { whyTurnedAway, type Allowed } from './addresses';
-import { readBytes, toRequest, writeResponse } from './messages';
+import { readBytes, toRequest, writeAnswer } from './messages';
 
 export interface Served {
-  fetch: (request: Request) => Promise<Response>;
+  answer: (request: Request) => Promise<Answer>;
   origin: () => string;
   allowed: Allowed;
   print: (line: string) => void;
 }
 
-const refuse = (...details: [status: number, reason: string, message: string]): Response =>
-  fromLayer('simulator', problemResponse(new Refusal(...details)));
+const refuse = (...details: [status: number, reason: string, message: string]): Answer =>
+  fromLayer('simulator', problemAnswer(new Refusal(...details)));
 
-export function httpServer({ fetch, origin, allowed, print }: Served): Server {
-  async function answer(message: IncomingMessage, reply: ServerResponse): Promise<Response> {
+export function httpServer({ answer, origin, allowed, print }: Served): Server {
+  async function admit(message: IncomingMessage, reply: ServerResponse): Promise<Answer> {
     const isState = message.url === '/simulator/state';
     const body = await readBytes(message, isState ? limits.savedStateBytes : limits.requestBytes);
     const cause = whyTurnedAway(message.headers, allowed);
@@ -31,18 +30,18 @@ export function httpServer({ fetch, origin, allowed, print }: Served): Server {
     } catch (error) {
       return refuse(400, 'malformed-request', (error as Error).message);
     }
-    return fetch(request);
+    return answer(request);
   }
 
   return createServer(async (message, reply) => {
     const { method, url = '' } = message;
     try {
-      const response = await answer(message, reply);
-      await writeResponse(response, reply);
-      const isPoll = method === 'GET' && url.startsWith('/simulator/') && response.ok;
+      const given = await admit(message, reply);
+      await writeAnswer(given, reply);
+      const isPoll = method === 'GET' && url.startsWith('/simulator/') && given.status < 300;
       if (isPoll || isPreflight(message)) return;
-      const note = response.headers.get(messageHeader);
-      print(`${method} ${url} ${response.status}${note ? ` ${note}` : ''}`);
+      const note = given.headers.get(messageHeader);
+      print(`${method} ${url} ${given.status}${note ? ` ${note}` : ''}`);
     } catch (error) {
       reply.destroy();
       print(`${method} ${url} ${(error as Error).message}`);
@@ -55,20 +54,21 @@ function isPreflight({ method, headers }: IncomingMessage): boolean {
 }
 
 /** Lets an allowed page read the answer, and answers its browser's preflight. */
-function allowPage(message: IncomingMessage, reply: ServerResponse): Response | undefined {
+function allowPage(message: IncomingMessage, reply: ServerResponse): Answer | undefined {
   const { headers } = message;
   reply.setHeader('vary', 'origin');
   if (headers.origin === undefined) return undefined;
   reply.setHeader('access-control-allow-origin', headers.origin);
   reply.setHeader('access-control-expose-headers', '*');
   if (!isPreflight(message)) return undefined;
-  return new Response(null, {
+  return {
     status: 204,
-    headers: {
+    body: null,
+    headers: new Headers({
       'access-control-allow-methods': headers['access-control-request-method'] ?? '',
       'access-control-allow-headers': headers['access-control-request-headers'] ?? '',
       'access-control-allow-private-network': 'true',
       'access-control-max-age': '600',
-    },
-  });
+    }),
+  };
 }

@@ -1,6 +1,7 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { InputError } from '../../../core/problems/InputError';
+import type { Answer } from '../../../core/simulator/answers/layer';
 
 /** Binds to loopback, and gives the address. Port 0 picks a free port. */
 export function listen(server: Server, port: number, name: string): Promise<string> {
@@ -24,14 +25,16 @@ export function close(server: Server): Promise<void> {
 }
 
 /** Keeps only a little more than `mostBytes`, but reads on, so that the caller gets the refusal. */
-export async function readBytes(message: IncomingMessage, mostBytes: number): Promise<Buffer> {
+export function readBytes(message: IncomingMessage, mostBytes: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of message) {
-    if (size <= mostBytes) chunks.push(chunk);
-    size += chunk.length;
-  }
-  return Buffer.concat(chunks);
+  return new Promise((resolve, reject) => {
+    message.on('data', (chunk: Buffer) => {
+      if (size <= mostBytes) chunks.push(chunk);
+      size += chunk.length;
+    });
+    message.on('end', () => resolve(Buffer.concat(chunks))).on('error', reject);
+  });
 }
 
 export function toRequest(message: IncomingMessage, origin: string, body: Buffer): Request {
@@ -43,9 +46,13 @@ export function toRequest(message: IncomingMessage, origin: string, body: Buffer
   });
 }
 
-export async function writeResponse(response: Response, reply: ServerResponse): Promise<void> {
-  const body = Buffer.from(await response.arrayBuffer());
-  reply.statusCode = response.status;
-  response.headers.forEach((value, name) => reply.setHeader(name, value));
-  reply.end(body);
+export async function writeAnswer(
+  { status, headers, body }: Answer,
+  reply: ServerResponse,
+): Promise<void> {
+  const sent =
+    typeof body === 'string' ? body : Buffer.from(await new Response(body).arrayBuffer());
+  reply.statusCode = status;
+  for (const [name, value] of headers) reply.appendHeader(name, value);
+  reply.end(sent);
 }

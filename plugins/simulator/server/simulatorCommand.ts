@@ -3,7 +3,7 @@ import { parsePort } from '../../../core/files/parsePort';
 import { limits } from '../../../core/simulator/limits';
 import { hostnameOf } from './addresses';
 import { hostSimulator, type SiteSimulator } from './hostSimulator';
-import type { SimulatorOptions } from './published.mjs';
+import type { SimulatorOptions } from '../../../core/simulator/published.mjs';
 
 interface Flags extends SimulatorOptions {
   port: number;

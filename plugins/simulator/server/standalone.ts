@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { hostSimulator, type SiteSimulator } from './hostSimulator';
-import type { createSimulator } from './published.mjs';
+import type { createSimulator } from '../../../core/simulator/published.mjs';
 import { simulatorCommand } from './simulatorCommand';
 
 /** Gives what simulator.mjs exports. If that file is the one being run, it also starts to serve. */

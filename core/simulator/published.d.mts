@@ -65,8 +65,9 @@ export interface ReceivedRequest {
   body?: unknown;
   /** The fields and parameters that the contract does not name. */
   unknown: { in: string; path: string }[];
-  /** Absent if the answer was lost. */
+  /** Absent until it is answered, and if the answer was lost. */
   status?: number;
+  /** What answered. `simulator` stands for its own refusals, and for a fault. */
   layer?: 'handler' | 'resource' | 'example' | 'simulator';
 }
 
