@@ -39,3 +39,13 @@ test('what is written reads back the same, here and in another library as YAML 1
 test('a long integer keeps its digits, and what is undefined is left out', () => {
   expect(stringifyYaml({ id: 9007199254740993n, none: undefined })).toBe('id: 9007199254740993\n');
 });
+
+test.each([
+  ['```yaml\nopenapi: 3.1.0\ninfo: {}\n```\n', 'See line 1. Remove the Markdown code fence'],
+  ['// Exported\n{\n  "openapi": "3.1.0"\n}\n', 'See line 1. Remove the comment'],
+  ['openapi:\u00A0 3.1.0\ninfo:\n  title: A\n', 'See line 1. Type an ordinary space'],
+  ['openapi: 3.1.0\ninfo:\u00A0{}\npaths: {}\n', 'See line 2. Type an ordinary space'],
+  ['a: |\n  // An example.\nb: [\n', /JSON: [^.]*\.$/],
+])('a slip of copied text is named, and no other: %j', (text, message) => {
+  expect(() => readYaml(text, 'a.yaml', [])).toThrow(message);
+});

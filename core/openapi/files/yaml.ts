@@ -45,6 +45,23 @@ interface YamlError extends Error {
   mark?: { line: number; column: number };
 }
 
+/** What copied text brings along. The parser's own words for these do not name the cause. */
+const slips: [pattern: RegExp, advice: string][] = [
+  [/^```/, 'Remove the Markdown code fence around it'],
+  [/^\s*\/[/*]/, 'Remove the comment, since neither format has that kind'],
+  [/^ *([\w$-]+:)?\u00A0/, 'Type an ordinary space in place of the no-break space'],
+];
+
+/** Looks only at the first line and near the error, since a description may hold such text too. */
+function adviceFor(text: string, stoppedAt = 0): string {
+  const lines = text.split('\n', stoppedAt + 1);
+  for (const index of [0, stoppedAt - 1, stoppedAt]) {
+    const slip = slips.find(([pattern]) => pattern.test(lines[index] ?? ''));
+    if (slip) return ` See line ${index + 1}. ${slip[1]}.`;
+  }
+  return '';
+}
+
 /** Reads YAML or JSON. An integer beyond 2^53 becomes a bigint. */
 export function readYaml(text: string, file: string, warnings: string[]): unknown {
   const placeOf = ({ mark }: YamlError): string =>
@@ -62,7 +79,7 @@ export function readYaml(text: string, file: string, warnings: string[]): unknow
       const cause = /maxDepth/.test(error.message)
         ? `nested past the depth limit of ${limits.depth} levels`
         : `not valid YAML or JSON: ${error.reason ?? error.message}`;
-      throw new InputError(`${placeOf(error)}: ${cause}.`);
+      throw new InputError(`${placeOf(error)}: ${cause}.${adviceFor(text, error.mark?.line)}`);
     }
   }
 
