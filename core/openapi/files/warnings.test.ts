@@ -247,3 +247,9 @@ test('whatever one value of a contract is replaced with, it is still shown', asy
     { seed: 13, numRuns: Number(process.env.RUNS ?? 150) },
   );
 });
+
+test.each([Infinity, -Infinity, 'Infinity'])('a limit of %p is no limit', async (maximum) => {
+  const { document } = await read(taking({ type: 'number', minimum: 1, maximum }));
+  const { schema } = document.paths['/a'].post.requestBody.content['application/json'];
+  expect(schema.properties.size).toEqual({ type: 'number', minimum: 1 });
+});

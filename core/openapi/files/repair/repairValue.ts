@@ -78,7 +78,9 @@ function repairScalar(value: unknown, kind: ScalarKind, path: string[], repair: 
     case 'number':
     case 'integer': {
       const number = typeof value === 'string' && value.trim() ? exactNumber(value) : value;
-      return isNumeric(number) && number >= (kind.minimum ?? -Infinity) ? number : undefined;
+      // JSON has no infinity, so a download or the simulator would get such a limit as null.
+      if (!isNumeric(number) || number === Infinity || number === -Infinity) return undefined;
+      return number >= (kind.minimum ?? -Infinity) ? number : undefined;
     }
     case 'array': {
       const { items } = kind;
