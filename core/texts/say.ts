@@ -10,7 +10,11 @@ Requires|One of|Any of|Conditions|Restrictions|Same as|Read more|The body is the
 Try this step in place of|Sign in as a test user|Sign in from a terminal, in the simulator
 Then move the clock on, so that the tasks end.|Deprecated|What to use|Works until|No end is set
 Object|Objects|object|Fields|Example|Returned by|Sent with|Taken by|The error of|Part of|operations
-Nothing is deprecated.|No request needs credentials.`.split(/[|\n]/);
+Nothing is deprecated.|No request needs credentials.|Send a user name and password as
+Send it in the header|Send it in the query|Send it in the cookie|The samples read it from
+Resource|Start with|It asks for what you have just created, by the id in the answer above.`.split(
+    /[|\n]/,
+  );
 
 let translations: Record<string, { message: string }> = {};
 

@@ -46,7 +46,7 @@ const testing = (): string =>
 const operations = page(
   {
     title: 'API reference',
-    description: 'Every operation with its fields, its answers and a request that you can run.',
+    description: 'Every operation, with a request that you can run.',
     layout: 'wide',
   },
   '<ApiReference />',

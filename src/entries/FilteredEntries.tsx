@@ -1,6 +1,7 @@
 import { translate } from '@docusaurus/Translate';
 import { useBaseUrlUtils } from '@docusaurus/useBaseUrl';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { methodClass } from '../../core/openapi/reference/methodClass';
 import { twinsAmong, type EntryListItem } from '../../core/pages/entryPage';
 import { useRoutedLinks } from '../blocks/useRoutedLinks';
 import { useSitePath } from '../products/usePageScope';
@@ -106,7 +107,7 @@ function Group({ title, members, current, hasTwin, isFiltered }: GroupProps): Re
               <span>
                 {label} {hasTwin(label) && <small className="entry-twin">{target}</small>}
               </span>{' '}
-              {method && <span className="label">{method}</span>}
+              {method && <span className={methodClass(method)}>{method}</span>}
             </a>
           </li>
         ))}

@@ -1,8 +1,10 @@
 import { say } from '../../texts/say';
 import type { Entry } from '../contract/listEntries';
+import { readableAmong } from '../contract/readable';
 import type { Body, Contract, MediaType } from '../contract/types';
 import { exampleText } from '../requests/exampleText';
 import { listExamples, preferredMedia, type Example } from '../requests/listExamples';
+import { answerToSample } from './answerToSample';
 import type { SampleFrame, SamplePanel } from './model';
 import { descriptionHtml, type LinkResolver } from './prose';
 
@@ -17,14 +19,27 @@ const longestTab = 40;
 /** The names that editors give to examples. */
 const numbered = /^example[-_ ]?(\d*)$/i;
 
-/** An example's summary names its tab. One that is too long for a tab joins the description. */
+type Captioned = Omit<Example, 'value'>;
+
+/** A key such as `failed` is what `Prefer` takes, so only long keys from code are put into words. */
+function labelOf(example: Captioned, all: Captioned[]): string | undefined {
+  const { name } = example;
+  if (all.length === 1 && numbered.test(name ?? '')) return undefined;
+  const names = all.map((one) => one.name ?? '');
+  const isCode = names.some((one) => /^\S{25,}$/.test(one));
+  return isCode ? readableAmong(names)[all.indexOf(example)] : name;
+}
+
+/** An example's summary names its tab. One that is too long, or not its alone, joins the description. */
 export function captionOf(
-  { name, summary = '', description }: Omit<Example, 'value'>,
+  example: Captioned,
   links: LinkResolver,
-  isAlone = false,
+  all: Captioned[] = [example],
 ): { title?: string; note?: string } {
-  const label = isAlone && numbered.test(name ?? '') ? undefined : name;
-  const fits = summary.length <= longestTab;
+  const { summary = '', description } = example;
+  const label = labelOf(example, all);
+  const isShared = all.some((one) => one !== example && one.summary === summary);
+  const fits = summary.length <= longestTab && !isShared;
   const plainSummary = summary.replace(/\s+/g, ' ').replace(/[!-/:-@[-`{-~]/g, '\\$&');
   const text = [fits ? '' : plainSummary.trim(), description].filter(Boolean).join('\n\n');
   return {
@@ -54,7 +69,7 @@ export function examplesOf(
     listExamples(contract, media, 'response').flatMap((example, _, all) => {
       const shown = exampleText(contract, [type, media], example);
       if (!shown) return [];
-      const { title, note } = captionOf(example, links, all.length === 1);
+      const { title, note } = captionOf(example, links, all);
       const label = [prefix, title, index > 0 && type].filter(Boolean).join(' ');
       const panel = { name: example.name, label, note, grammar: shown.grammar, code: shown.text };
       return { panel, type };
@@ -76,11 +91,12 @@ export function examplesOf(
 /** All of an operation's example responses. Statuses that share an example share a tab. */
 export function responseExamples(
   contract: Contract,
-  { responses }: Entry,
+  entry: Entry,
   links: LinkResolver,
 ): ExamplePanel[] {
   const byContent = new Map<string, ExamplePanel>();
-  for (const [status, body] of responses) {
+  for (const [status, given] of entry.responses) {
+    const body = status.startsWith('2') ? answerToSample(contract, entry, given) : given;
     for (const panel of examplesOf(contract, body, links, status)) {
       const key = JSON.stringify([panel.code, panel.note]);
       const same = byContent.get(key);

@@ -14,7 +14,7 @@ export function describeInfo(contract: Contract, links: LinkResolver): Part[] {
     ...prose(info.description, links),
     ...moreToRead(externalDocs, links),
     ...(hasOperations ? describeServers(servers, links) : []),
-    ...smallPrint(info, links).map(note),
+    ...smallPrint(info, links),
   ];
 }
 
@@ -35,7 +35,7 @@ export function describeServers(servers: Server[], links: LinkResolver): Part[] 
   return [{ kind: 'caption', text: servers.length > 1 ? 'Servers' : 'Server' }, ...list(rows)];
 }
 
-function smallPrint({ contact = {}, license, termsOfService }: Info, links: LinkResolver): Html[] {
+function smallPrint({ contact = {}, license, termsOfService }: Info, links: LinkResolver): Part[] {
   const linked = (text?: string, href?: string): Html =>
     href ? link(href, text ?? href, links) : escapeHtml(text ?? '');
   const email = contact.email && linked(contact.email, `mailto:${contact.email}`);
@@ -44,5 +44,8 @@ function smallPrint({ contact = {}, license, termsOfService }: Info, links: Link
     Licence: linked(license?.name ?? license?.identifier, license?.url),
     'Terms of service': linked(undefined, termsOfService),
   };
-  return Object.entries(lines).flatMap(([label, html]) => (html ? `${label}: ${html}` : []));
+  const html = Object.entries(lines)
+    .flatMap(([label, text]) => (text ? `${label}: ${text}` : []))
+    .join(' · ');
+  return html ? [{ kind: 'note', role: 'fact', html }] : [];
 }

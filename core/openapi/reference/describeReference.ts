@@ -17,6 +17,7 @@ import type { EntryAlone, EntryModel, Group, Html, Part, Reference, Section } fr
 import { linksTo, namingOf } from './namingOf';
 import { placeObjects } from './placeObjects';
 import { code, link, list, moreToRead, note, prose, type LinkResolver } from './prose';
+import { isProse } from './titleOf';
 
 export interface ReferenceOptions {
   links?: LinkResolver;
@@ -142,10 +143,14 @@ function describeEntry(
   const { links, reader } = page;
   const { contract } = reader;
   const hasOwnServers = entry.kind === 'operation' && entry.servers !== contract.document.servers;
+  const { kind, summary = '', description = '' } = entry;
+  const isCut = kind === 'operation' && isProse(summary) && !description.includes(summary.trim());
+  const fullSummary = isCut ? summary : undefined;
   return {
     ...namingOf(contract, entry),
     badges: entry.badges.map((badge) => badge.name),
     intro: [
+      ...prose(fullSummary, links),
       ...prose(entry.description, links),
       ...moreToRead(entry.externalDocs, links),
       ...describeCallbacks(entry, page),

@@ -7,6 +7,7 @@ import { languages, type LanguageId } from '../requests/languages';
 import { listExamples } from '../requests/listExamples';
 import { hostMark } from '../requests/request';
 import { areUsualServers, defaultServer, listServers } from '../requests/servers';
+import { withCredentialsOnce } from '../requests/withCredentialsOnce';
 import { captionOf, exampleFrame, examplesOf, mediaOf, responseExamples } from './describeExamples';
 import type { SampleFrame, SamplePanel } from './model';
 import type { LinkResolver } from './prose';
@@ -38,9 +39,10 @@ export function describeSamples(
 export function requestPanel(
   contract: Contract,
   entry: Entry,
-  values: RequestValues,
+  given: RequestValues,
   language: LanguageId,
 ): SamplePanel {
+  const values = withCredentialsOnce(contract, entry, given);
   const { grammar, write } = languages[language];
   const request = buildRequest(contract, entry, values);
   const runnable = describeRunnable(contract, entry, values);
@@ -72,8 +74,8 @@ function requestPanels(
   if (types.length === 0) return [requestPanel(contract, entry, {}, language)];
   return types.flatMap(([mediaType, media]) => {
     const examples = listExamples(contract, media, 'request');
-    return (examples.length > 0 ? examples : [{ value: undefined }]).map((example) => {
-      const { title, note } = captionOf(example, links, examples.length === 1);
+    return (examples.length > 0 ? examples : [{ value: undefined }]).map((example, _, all) => {
+      const { title, note } = captionOf(example, links, all);
       const values = { mediaType, example: example.name };
       const label = [title, types.length > 1 && mediaType].filter(Boolean).join(' ');
       return {

@@ -4,7 +4,8 @@ import { anchorWithin } from '../anchorWithin';
 import { kebab } from '../contract/anchors';
 import { isObject, stringifyJson } from '../contract/json';
 import type { Entry } from '../contract/listEntries';
-import type { Body, MediaType } from '../contract/types';
+import type { Body, Contract, MediaType } from '../contract/types';
+import { SchemaView } from '../requests/bodies/SchemaView';
 import { describeBody, groupBySchema, type Describing } from './describeBody';
 import { describeFields } from './describeFields';
 import { parameterField } from './describeParameter';
@@ -46,7 +47,7 @@ export function describeSections(entry: Entry, page: Describing): Section[] {
   const { body } = entry;
   if (body && isEvent) add('Payload', 'payload', (at) => describeBody(body, at, 'response', page));
   if (body && !isEvent && !allowsNothing(body)) {
-    const title = `Request body${body.required ? '' : ' (optional)'}`;
+    const title = `Request body${isOptional(page.reader.contract, body) ? ' (optional)' : ''}`;
     add(title, 'body', (at) => describeBody(body, at, 'request', page));
   }
 
@@ -66,6 +67,13 @@ export function describeSections(entry: Entry, page: Describing): Section[] {
   }
   return sections;
 }
+
+/** `required` is often forgotten, and "optional" must not stand above required fields. */
+const isOptional = (contract: Contract, { required, content = {} }: Body): boolean =>
+  !required &&
+  Object.values(content).every(
+    (media) => SchemaView.ofMedia(contract, media).required.length === 0,
+  );
 
 /** Some generators give every operation a body, even one in which no field may stand. */
 function allowsNothing({ content = {}, description, required }: Body): boolean {

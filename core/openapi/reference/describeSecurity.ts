@@ -4,9 +4,10 @@ import type { Entry } from '../contract/listEntries';
 import { resolve } from '../contract/resolve';
 import type { Contract, OAuthFlow, OAuthFlowName, SecurityScheme } from '../contract/types';
 import { credentialsOf } from '../requests/credentials';
+import { passwordVariable, usernameVariable, type Variable } from '../requests/request';
 import type { Fact } from '../schema/describeLimits';
-import type { FieldModel, Part } from './model';
-import { code, descriptionHtml, link, prose, type LinkResolver } from './prose';
+import type { FieldModel, Html, Part } from './model';
+import { code, descriptionHtml, link, note, prose, type LinkResolver } from './prose';
 
 /** A page may show operations and events, or several tags, in blocks of their own. */
 export function schemesAnchorFor(entries: Entry[], tag = ''): string {
@@ -43,11 +44,12 @@ export function schemesOf(contract: Contract, entries: Entry[]): Map<string, Sec
 
 /** The lines under an entry that say how to authenticate. `href` leads to the schemes. */
 export function describeAccess(contract: Contract, entry: Entry, href: string): Part[] {
+  const named = ([key, scopes]: [string, string[]]): Html[] =>
+    credentialsOf(contract, { [key]: [] }).map(({ label }) =>
+      scopes.length > 0 ? `${code(label)} (${scopes.map(code).join(', ')})` : code(label),
+    );
   const ways = entry.security.map(
-    (way) =>
-      credentialsOf(contract, way)
-        .map(({ label }) => code(label))
-        .join(' and ') || 'none',
+    (way) => Object.entries(way).flatMap(named).join(' and ') || 'none',
   );
   const issuers = [...schemesOf(contract, [entry]).values()]
     .filter(({ type }) => type === 'oauth2' || type === 'openIdConnect')
@@ -83,6 +85,22 @@ export function describeScheme(
   const about = [...prose(scheme.description, links), ...facts, ...known];
   const label = typeNames[type] ?? type;
   return { name, anchor, type: label, presence: 'option', deprecated, about, children: [] };
+}
+
+/** How to send a scheme's credential, and where the samples take it from. */
+export function describeSending(contract: Contract, key: string): Part[] {
+  const reads = (...variables: Variable[]): Html =>
+    `${say('The samples read it from')} ${variables.map(({ variable }) => code(variable)).join(' and ')}.`;
+  return credentialsOf(contract, { [key]: [] }).flatMap((one) => {
+    if (one.place === 'basic' || one.place === 'digest') {
+      const login = say('Send a user name and password as');
+      return note(`${login} ${code(one.label)}. ${reads(usernameVariable, passwordVariable)}`);
+    }
+    if (!('secret' in one)) return [];
+    const { place, name, prefix, secret } = one;
+    const sent = `${name}${place === 'header' ? ': ' : '='}${prefix}${secret.fallback}`;
+    return note(`${say(`Send it in the ${place}`)} ${code(sent)}. ${reads(secret)}`);
+  });
 }
 
 function describeFlow(title: string, flow: OAuthFlow, links: LinkResolver): Part[] {

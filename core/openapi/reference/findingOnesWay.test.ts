@@ -1,6 +1,8 @@
 import { listEntries } from '../contract/listEntries';
-import { contractOf, modelOf, ok, render, texts } from '../fixtures/contracts';
+import { contractOf, json, modelOf, ok, render, texts } from '../fixtures/contracts';
 import { renderReference } from '../../../plugins/blocks/reference/renderReference';
+import { toPostman } from '../requests/toPostman';
+import { firstRequests } from './firstRequests';
 import { titleOf } from './titleOf';
 
 /** Each route is a method and a path. */
@@ -42,6 +44,39 @@ describe('groups', () => {
     expect(render(contract)('#depot + p').text()).toBe('All of it.');
   });
 
+  test('Postman has the same groups, and each starts at its collection', async () => {
+    const routes = ['get /v1/vans/{id}/seats', 'delete /v1/vans/{id}', ...crud(['vans', 'orders'])];
+    const contract = await withRoutes(routes);
+    const folders = toPostman(contract, 'Depot').item;
+    expect(folders.map(({ name }) => name)).toEqual(groupsOf(contract));
+    expect(folders[1].item.map(({ name }) => name)).toEqual([
+      'List vans',
+      'Create a van',
+      'Retrieve a van',
+      'Delete a van',
+      "List a van's seats",
+    ]);
+  });
+
+  test.each([
+    [
+      ['pet-controller', 'api-key-controller', 'store-controller'],
+      ['Pet', 'API key', 'Store'],
+    ],
+    [
+      ['Api2010Call', 'Api2010SipDomain', 'Api2010Key'],
+      ['Call', 'SIP domain', 'Key'],
+    ],
+    [
+      ['admin.users', 'PetOwners', 'PayPal', 'iOS'],
+      ['Admin users', 'Pet owners', 'PayPal', 'iOS'],
+    ],
+  ])('the tags %j are put into words', async (tags, titles) => {
+    const routes = tags.map((_, index) => `get /${index}`);
+    const contract = await withRoutes(routes, (route) => ({ tags: [tags[route.at(-1)]] }));
+    expect(groupsOf(contract)).toEqual(titles);
+  });
+
   test('a short tag stays whole', async () => {
     const contract = await withRoutes(crud(['vans', 'orders']), () => ({ tags: ['Depot'] }));
     expect(groupsOf(contract)).toEqual(['Depot']);
@@ -75,6 +110,11 @@ describe('titles', () => {
       'post /v1/users/{id}/login_links': "Create a user's login link",
       'patch /v1/users/{id}/cards/{card}': "Update a user's card",
       'post /jobs/{id}:cancel': 'Cancel a job',
+      'post /v1/invoices/{id}/mark_paid': 'Mark an invoice paid',
+      'post /v1/taxes/create_from_quote': 'Create a tax from quote',
+      'get /v1/invoices/{id}/pdf': "Retrieve an invoice's PDF",
+      'get /v1/settings': 'Retrieve settings',
+      'post /v1/settings': 'Update settings',
       'post /login': 'Login',
       'get /': 'GET /',
     };
@@ -86,11 +126,49 @@ describe('titles', () => {
   test.each([
     [{ operationId: 'findPetsByStatus' }, 'Find pets by status'],
     [{ operationId: 'GetPetsId' }, 'Retrieve a pet'],
+    [{ operationId: 'Pets_List' }, 'List pets'],
+    [{ operationId: 'admin.pets.setOwner' }, 'Set owner'],
+    [{ summary: 'read a [pet](/pets).' }, 'Read a pet'],
+    [{ summary: 'getPetById' }, 'Get pet by ID'],
     [{ summary: 'Read a `Pet`' }, 'Read a Pet'],
   ])('%j gives "%s"', async (operation, title) => {
     const contract = await withRoutes(['get /pets/{id}'], () => operation);
     expect(texts(render(contract), 'h3')).toEqual([title]);
   });
+
+  test('a summary that is a description gives its first sentence, and loses nothing', async () => {
+    const summary = 'Reads a pet, e.g. Rex. Its owner comes along if you may see that owner.';
+    const $ = render(await withRoutes(['get /pets/{id}'], () => ({ summary })));
+    expect(texts($, 'h3')).toEqual(['Reads a pet, e.g. Rex']);
+    expect(texts($, '.entry-intro > p')).toContain(summary);
+  });
+});
+
+test('the quickstart takes a resource that needs no file, though another has more operations', async () => {
+  const record = {
+    type: 'object',
+    properties: { id: { type: 'string' }, name: { type: 'string' } },
+  };
+  const routes = [
+    'post /files',
+    'get /files/{id}',
+    'delete /files/{id}',
+    'post /tags',
+    'get /tags/{id}',
+  ];
+  const contract = await withRoutes(routes, (route) => ({
+    requestBody: route.startsWith('post')
+      ? {
+          content: {
+            [route.includes('files') ? 'multipart/form-data' : 'application/json']: {
+              schema: record,
+            },
+          },
+        }
+      : undefined,
+    responses: { 200: { description: 'Ok.', ...json(record) } },
+  }));
+  expect(firstRequests(contract).map(({ name }) => name)).toEqual(['/tags', '/tags/{id}']);
 });
 
 test.each(['long', '長い'])('a tag and an id of 300 characters name a file: %s', async (word) => {

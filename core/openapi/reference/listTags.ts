@@ -1,7 +1,8 @@
 import pluralize from 'pluralize';
 import { groupOf } from '../../resources/infer/groupOf';
-import { capitalised, inWords, kebab } from '../contract/anchors';
+import { kebab } from '../contract/anchors';
 import { listEntries, type Entry } from '../contract/listEntries';
+import { readable, readableAmong } from '../contract/readable';
 import type { Contract, Tag } from '../contract/types';
 
 export interface ListedTag extends Tag {
@@ -16,7 +17,27 @@ export interface ListedTag extends Tag {
   others: Entry[];
 }
 
-const titleOf = (tag: Tag): string => tag['x-displayName'] ?? tag.summary ?? tag.name;
+/** Such as `pets`, `admin.users` and `PetOwners`, but not `PayPal` or `iOS`. */
+const isFromCode = (name: string): boolean =>
+  /^[a-z][\w.-]*$|^[A-Z]\w*[a-z\d](_\w+|[A-Z][a-z]+s|Controller|Api)$|^[A-Za-z]+\d{3,}[A-Z]\w+$/.test(
+    name,
+  ) && !/^[a-z][A-Z]/.test(name);
+
+/** The titles of tags whose names come from code. */
+function titlesFromCode(tags: string[]): Map<string, string> {
+  const names = tags.filter(isFromCode);
+  const titles = names.length === tags.length ? readableAmong(names) : names.map(readable);
+  return new Map(names.map((name, index) => [name, titles[index] ?? name]));
+}
+
+const methodOrder = ['get', 'post', 'put', 'patch'];
+
+/** A collection, then one of its records, then what lies under that. A delete ends each of them. */
+function inReadingOrder(entries: Entry[]): Entry[] {
+  const keyOf = ({ name, method }: Entry): string =>
+    `${name.replace(/\{[^}]*\}/g, '')}\0${methodOrder.includes(method) ? methodOrder.indexOf(method) : 9}`;
+  return entries.toSorted((a, b) => Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b)));
+}
 
 /** A tag of this many operations is easy to read, even if it holds most of a contract. */
 const mostInOneTag = 20;
@@ -34,7 +55,9 @@ function byResource(contract: Contract, tag: ListedTag): ListedTag[] | undefined
   if (!isUntagged && !holdsMost) return undefined;
 
   const groups = new Map<string, Entry[]>();
-  const titles = operations.map((one) => capitalised(inWords(groupOf(contract, one))) || tag.title);
+  const titles = operations.map(
+    (one) => readable(groupOf(contract, one).replace(/\/v\d+\b/g, '')) || tag.title,
+  );
   for (const [index, entry] of operations.entries()) {
     // /account belongs with /accounts.
     const [own = '', plural] = [titles[index], pluralize(titles[index] ?? '')];
@@ -53,7 +76,7 @@ function byResource(contract: Contract, tag: ListedTag): ListedTag[] | undefined
       anchor: `${tag.anchor}--${kebab(title)}`,
       tagAnchor: index === 0 && !keepsHeading ? tag.anchor : undefined,
       within: tag.within,
-      own,
+      own: inReadingOrder(own),
       others: [],
     }));
   return keepsHeading ? [rest, ...resources] : resources;
@@ -67,11 +90,12 @@ function declaredTags({ document }: Contract, entries: Entry[]): ListedTag[] {
     if (!tags.has(name)) tags.set(name, { name });
   }
 
+  const fromCode = titlesFromCode([...tags.keys()]);
   const visited = new Set<Tag>();
   function visit(tag: Tag | undefined, within: string[]): ListedTag[] {
     if (!tag || visited.has(tag)) return [];
     visited.add(tag);
-    const title = titleOf(tag);
+    const title = tag['x-displayName'] ?? tag.summary ?? fromCode.get(tag.name) ?? tag.name;
     const children = [...tags.values()]
       .filter(({ parent }) => parent === tag.name)
       .flatMap((child) => visit(child, [...within, title]));

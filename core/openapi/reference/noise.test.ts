@@ -49,3 +49,40 @@ test.each([
   });
   expect(texts($, '.field > .field-facts')).toEqual(['Example /jobs/j-77', 'Example /jobs/j-77']);
 });
+
+test('examples that share a summary, or have a long one, are told apart by their keys in words', async () => {
+  const examples = Object.fromEntries(
+    ['PersonNL', 'PersonUS', 'Company'].map((kind, value) => [
+      `createLegalEntityExample${kind}`,
+      { summary: 'Created', value },
+    ]),
+  );
+  const $ = await answering(json({ type: 'integer' }, { examples }));
+  expect(texts($, '[data-example]')).toEqual(['200 Person NL', '200 Person US', '200 Company']);
+});
+
+test('a body that requires fields is not called optional', async () => {
+  const headingOf = async (schema) => texts(render(await sending(schema)), 'h4')[0];
+  const properties = { to: { type: 'string' } };
+  expect(await headingOf({ properties })).toBe('Request body (optional)');
+  expect(await headingOf({ properties, required: ['to'] })).toBe('Request body');
+});
+
+test('a bare address is a link, and a file name or an email address is not', async () => {
+  const description = 'See https://example.com/docs, setup.py and jo@example.com.';
+  expect(texts(await pageOf({ description, responses: ok }), '.entry-intro p a')).toEqual([
+    'https://example.com/docs',
+  ]);
+});
+
+test('a "string" that a tool left in an example is made up, unless it is meant', async () => {
+  const example = { email: 'string', tags: ['string'], type: 'string', as: 'string', n: 'kept' };
+  const $ = await answering(
+    json({ properties: { as: { enum: ['number', 'string'] } } }, { example }),
+  );
+  expect(JSON.parse($('[data-kind=example] pre').text())).toEqual({
+    ...example,
+    email: 'jordan.lee@example.com',
+    tags: ['priority'],
+  });
+});

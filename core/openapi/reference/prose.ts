@@ -15,7 +15,9 @@ interface Rendering {
 }
 
 // Without blocks of HTML, each tag is judged alone and the Markdown around it still renders.
-const markdown = new MarkdownIt({ html: true }).disable('html_block');
+const markdown = new MarkdownIt({ html: true, linkify: true }).disable('html_block');
+// A bare address is a link, as on GitHub, but a file's name or a sample's email address is not.
+markdown.linkify.set({ fuzzyLink: false, fuzzyEmail: false }).add('//', null);
 const { rules } = markdown.renderer;
 export const { escapeHtml } = markdown.utils;
 

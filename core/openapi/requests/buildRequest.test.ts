@@ -1,5 +1,6 @@
 import { buildRequest } from './buildRequest';
-import { operation } from './fixtures/operations';
+import { operation, withBody } from './fixtures/operations';
+import { curl } from './languages/curl';
 
 const versioned = 'application/vnd.shop.v2+json';
 
@@ -31,38 +32,13 @@ test('a GET does not send an optional body that has no fields', () => {
   expect([body, headers]).toEqual([undefined, []]);
 });
 
-describe('a credential appears once', () => {
-  const key = (name) => ({ type: 'apiKey', in: 'header', name });
-  const components = { securitySchemes: { id: key('ACME-CLIENT-ID'), secret: key('ACME-SECRET') } };
-  const text = { type: 'string', example: 'a' };
-  const properties = { client_id: text, secret: text, id: text };
-  const sent = (media) =>
-    buildRequest(
-      ...operation(
-        {
-          security: [{ id: [], secret: [] }],
-          parameters: [{ name: 'acme-secret', in: 'header', required: true }],
-          requestBody: { content: { 'application/json': media } },
-        },
-        { components },
-      ),
-    );
-
-  test('though the body and a parameter offer it too', () => {
-    const { headers, body } = sent({ schema: { type: 'object', properties } });
-    expect(headers.map(([name]) => name)).toEqual([
-      'ACME-CLIENT-ID',
-      'ACME-SECRET',
-      'Content-Type',
-    ]);
-    expect(body.json).toEqual({ id: 'a' });
-  });
-
-  test("unless the body requires it, or the contract's own example has it", () => {
-    const schema = { type: 'object', properties };
-    expect(sent({ schema: { ...schema, required: ['secret'] } }).body.json).toHaveProperty(
-      'secret',
-    );
-    expect(sent({ schema, example: { secret: 'b' } }).body.json).toEqual({ secret: 'b' });
-  });
+test('a form in curl can be read', () => {
+  const example = { email: 'jo@example.com', card: { cvc: '123' } };
+  const encoding = { card: { style: 'deepObject' } };
+  const form = withBody('application/x-www-form-urlencoded', { example, encoding });
+  expect(
+    curl(buildRequest(...form))
+      .split(' \\\n  ')
+      .slice(1),
+  ).toEqual(["--data-urlencode 'email=jo@example.com'", "-d 'card[cvc]=123'"]);
 });

@@ -7,8 +7,8 @@ import { credentialsOf, isCredential } from './credentials';
 import { encodeParameter, exampleOf } from './encodeParameter';
 import { encode, token, validTarget } from './escapes';
 import { chosenMedia, listExamples, preferredMedia } from './listExamples';
-import { essenceOf } from './mediaTypes';
-import type { SampleRequest, Text } from './request';
+import { essenceOf, kindOf } from './mediaTypes';
+import type { SampleRequest, Text, Variable } from './request';
 import { listServers } from './servers';
 
 /** What a page chooses. Whatever it leaves out and the operation needs comes from the examples. */
@@ -41,7 +41,11 @@ export function buildRequest(
       .filter((parameter) => parameter.in === place && isSent(parameter, given))
       .filter((parameter) => !isCredential(parameter, credentials))
       .map((parameter) => [parameter.name, writeParameter(contract, parameter, given)]);
-  const encoded = bodyOf(contract, entry, given);
+  const secrets = keys.map(({ secret }) => secret);
+  // A value that is a credential's fallback stands for that credential: see withCredentialsOnce.
+  const secretAs = (text: string): Variable | undefined =>
+    secrets.find(({ fallback }) => fallback === text);
+  const encoded = bodyOf(contract, entry, given, secrets);
 
   const headers: [string, Text][] = [
     ...keysIn('header')
@@ -49,18 +53,26 @@ export function buildRequest(
       .map(({ name, prefix, secret }) => header(name, ...(prefix ? [prefix] : []), secret)),
     ...writtenIn('header')
       .filter(([name]) => isHeaderParameter(name))
-      .map(([name, text]) => header(name, text)),
+      .map(([name, text]) => header(name, secretAs(text) ?? text)),
     ...textsOf(writtenIn('cookie')).map((text) => header('Cookie', text)),
     ...keysIn('cookie').map(({ name, secret }) => header('Cookie', `${token(name)}=`, secret)),
     ...(encoded ? [header('Content-Type', encoded.contentType)] : []),
     ...extraHeadersOf(entry, given).map(([name, text]) => header(name, text)),
   ];
-  const query = textsOf([...writtenIn('querystring'), ...writtenIn('query')]);
+  const queryKeys = keysIn('query').map(({ name, secret }): [string, Variable] => [
+    encode(name),
+    secret,
+  ]);
+  const query = [...writtenIn('querystring'), ...writtenIn('query')].filter(([name, text]) => {
+    const secret = secretAs(text.slice(`${encode(name)}=`.length));
+    if (secret) queryKeys.push([encode(name), secret]);
+    return !secret;
+  });
   return {
     method: token(entry.httpMethod),
     servers: listServers(entry),
-    target: targetOf(entry.name, new Map(writtenIn('path')), query),
-    queryKeys: keysIn('query').map(({ name, secret }) => [encode(name), secret]),
+    target: targetOf(entry.name, new Map(writtenIn('path')), textsOf(query)),
+    queryKeys,
     headers: buildHeaders(headers),
     body: encoded?.body,
     login,
@@ -120,7 +132,12 @@ function targetOf(template: string, values: Map<string, string>, query: string[]
   return validTarget(query.length > 0 ? path + separator + query.join('&') : path);
 }
 
-function bodyOf(contract: Contract, entry: Entry, given: RequestValues): EncodedBody | undefined {
+function bodyOf(
+  contract: Contract,
+  entry: Entry,
+  given: RequestValues,
+  secrets: Variable[],
+): EncodedBody | undefined {
   const [type, media] = chosenMedia(entry.body, given.mediaType) ?? [];
   // HTTP allows these two methods no body.
   if (!type || !media || ['HEAD', 'TRACE'].includes(entry.httpMethod)) return undefined;
@@ -131,5 +148,10 @@ function bodyOf(contract: Contract, entry: Entry, given: RequestValues): Encoded
   // Some contracts give every GET an optional form with no fields, which a browser cannot send.
   const isEmpty = isObject(shown?.value) && Object.keys(shown.value).length === 0;
   if (isEmpty && !entry.body?.required && entry.httpMethod === 'GET') return undefined;
-  return encodeBody({ contract, type, media }, shown);
+  const { contentType, body } = encodeBody({ contract, type, media }, shown);
+  const values = isObject(shown?.value) ? Object.values(shown.value) : [];
+  const keys = secrets
+    .filter(({ fallback }) => values.includes(fallback))
+    .map((secret) => ({ ...secret, isInUrl: kindOf(type) === 'form' }));
+  return { contentType, body: keys.length > 0 ? { ...body, keys } : body };
 }

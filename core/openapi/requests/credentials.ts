@@ -49,16 +49,6 @@ export function isCredential(
   );
 }
 
-/** Whether a field is named like one of the contract's keys, as `secret` is like `ACME-SECRET`. */
-export function isNamedLikeKey(contract: Contract, field: string): boolean {
-  const words = kebab(field);
-  if (!/secret|token|-key$|^apikey$|-id$/.test(words)) return false;
-  return Object.values(contract.document.components?.securitySchemes ?? {}).some((scheme) => {
-    const { type, name = '' } = resolve<SecurityScheme>(contract, scheme);
-    return type === 'apiKey' && `-${kebab(name)}`.endsWith(`-${words}`);
-  });
-}
-
 function toCredential(
   key: string,
   { type, name = key, in: where, scheme = 'bearer' }: SecurityScheme,

@@ -1,12 +1,11 @@
-import { isObject } from '../contract/json';
+import { stringifyJson } from '../contract/json';
 import { resolve } from '../contract/resolve';
-import type { Body, Contract, ExampleObject, Header, MediaType, Schema } from '../contract/types';
-import { collectParts, keyword } from '../schema/collectParts';
-import { fits } from '../schema/fits';
+import type { Body, Contract, ExampleObject, Header, MediaType } from '../contract/types';
 import { sampleOf } from '../schema/sampleOf';
 import type { Direction } from '../schema/shape';
-import { isNamedLikeKey } from './credentials';
+import { SchemaView } from './bodies/SchemaView';
 import { kindOf } from './mediaTypes';
+import { withoutPlaceholders } from './withoutPlaceholders';
 
 export interface Example {
   /** Its key under `examples`, if it has one. */
@@ -53,6 +52,15 @@ export function listExamples(
   holder: MediaType,
   direction: Direction,
 ): Example[] {
+  const schema = (): SchemaView => SchemaView.ofMedia(contract, holder);
+  return examplesIn(contract, holder, direction).map((example) =>
+    stringifyJson(example.value).includes('"string"')
+      ? { ...example, value: withoutPlaceholders(contract, example.value, schema) }
+      : example,
+  );
+}
+
+function examplesIn(contract: Contract, holder: MediaType, direction: Direction): Example[] {
   const named = Object.entries(holder.examples ?? {})
     .map(([name, example]) => toExample(name, resolve<ExampleObject>(contract, example)))
     .filter(({ value, serialized }) => value !== undefined || serialized !== undefined);
@@ -63,21 +71,7 @@ export function listExamples(
   const whole = holder.schema === undefined ? undefined : madeUp(holder.schema);
   const hasItems = Array.isArray(whole) && whole.length > 0;
   if (holder.itemSchema !== undefined && !hasItems) return [{ value: [madeUp(holder.itemSchema)] }];
-  if (whole === undefined) return [];
-  return [{ value: direction === 'request' ? withoutKeys(contract, whole, holder.schema) : whole }];
-}
-
-/** Some APIs take their keys in the body too. A made-up one must not stand beside the real one. */
-function withoutKeys(contract: Contract, value: unknown, schema: Schema = true): unknown {
-  if (!isObject(value)) return value;
-  const parts = collectParts(contract, [schema]);
-  if ((keyword(parts, 'example') ?? keyword(parts, 'examples')) !== undefined) return value;
-  return Object.keys(value)
-    .filter((name) => isNamedLikeKey(contract, name))
-    .reduce((fields, name) => {
-      const rest = Object.fromEntries(Object.entries(fields).filter(([key]) => key !== name));
-      return fits(rest, schema, contract, 'request') ? rest : fields;
-    }, value);
+  return whole === undefined ? [] : [{ value: whole }];
 }
 
 function toExample(name: string, example: ExampleObject): Example {

@@ -25,10 +25,14 @@ export interface Part {
   content: Chunk[];
 }
 
-export type RequestBody =
+export type RequestBody = (
   | { json: unknown }
   /** `form` is set for multipart/form-data, whose `chunks` are the same parts already encoded. */
-  | { chunks: Chunk[]; form?: Part[] };
+  | { chunks: Chunk[]; form?: Part[] }
+) & {
+  /** The credentials that the body holds. Each stands in it as its fallback. */
+  keys?: Variable[];
+};
 
 /** A request in no language yet. */
 export interface SampleRequest {
@@ -69,13 +73,28 @@ export function fullTarget({ target, queryKeys }: SampleRequest): Text {
   return mergeStrings([target, ...keys]);
 }
 
-/** The credentials that a reader has to give, apart from a certificate. */
+/** Some of a body's text, with each credential in the place of its fallback. */
+export function withKeys(text: string, { keys = [] }: Pick<RequestBody, 'keys'>): Text {
+  if (keys.length === 0) return [text];
+  const fallbacks = keys.map(({ fallback }) => fallback).join('|');
+  return text
+    .split(new RegExp(`(?<![\\w-])(${fallbacks})(?![\\w-])`))
+    .filter(Boolean)
+    .map((part) => keys.find(({ fallback }) => fallback === part) ?? part);
+}
+
+/** Whether a sample has to percent-encode a credential. */
+export const encodesKey = ({ queryKeys, body }: SampleRequest): boolean =>
+  queryKeys.length > 0 || Boolean(body?.keys?.some(({ isInUrl }) => isInUrl));
+
+/** The credentials that a reader has to give, each once, apart from a certificate. */
 export function variablesOf({ queryKeys, headers, login }: SampleRequest): Variable[] {
-  return [
+  const all = [
     ...headers.flatMap(([, value]) => value),
     ...queryKeys.map(([, value]) => value),
     ...(login ? loginText : []),
   ].filter((part) => typeof part !== 'string');
+  return [...new Map(all.map((one) => [one.variable, one])).values()];
 }
 
 /** The names of the files that the request sends. */

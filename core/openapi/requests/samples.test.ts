@@ -10,6 +10,7 @@ import { securityCases, variables } from './fixtures/securityCases';
 import { languageIds, languages } from './languages';
 import { filesOf, hostMark } from './request';
 import { toFetch } from './toFetch';
+import { withCredentialsOnce } from './withCredentialsOnce';
 
 const certificate = makeCertificate();
 const refused = {
@@ -28,7 +29,7 @@ beforeAll(async () => {
   server = await startEchoServer(certificate);
   for (const one of cases) {
     const [contract, entry] = typeof one.from === 'function' ? await one.from() : one.from;
-    const request = buildRequest(contract, entry, one.given);
+    const request = buildRequest(contract, entry, withCredentialsOnce(contract, entry, one.given));
     requests.set(one, request);
     for (const name of filesOf(request)) files[name] = fileBytes;
   }

@@ -1,7 +1,7 @@
 import { InputError } from '../../problems/InputError';
 import { stringifyJson } from '../contract/json';
 import { encode } from './escapes';
-import { fullTarget, loginText, type SampleRequest, type Text } from './request';
+import { fullTarget, loginText, withKeys, type SampleRequest, type Text } from './request';
 
 export interface FetchValues {
   baseUrl: string;
@@ -53,12 +53,12 @@ export function fill(text: Text, { variables = {} }: Pick<FetchValues, 'variable
   return parts.join('');
 }
 
-function bodyOf({ body }: SampleRequest, { files = {} }: FetchValues): BodyInit | undefined {
+function bodyOf({ body }: SampleRequest, values: FetchValues): BodyInit | undefined {
   if (!body) return undefined;
-  if ('json' in body) return stringifyJson(body.json);
+  if ('json' in body) return fill(withKeys(stringifyJson(body.json), body), values);
   const parts = body.chunks.map((chunk) => {
-    if (typeof chunk === 'string') return chunk;
-    const contents = files[chunk.file];
+    if (typeof chunk === 'string') return fill(withKeys(chunk, body), values);
+    const contents = values.files?.[chunk.file];
     if (contents === undefined) throw new InputError(`Choose a file to send as ${chunk.file}.`);
     return contents;
   });

@@ -10,20 +10,24 @@ import {
   passwordVariable,
   usernameVariable,
   variablesOf,
+  withKeys,
   type Chunk,
   type SampleRequest,
 } from './request';
 import { defaultServer, listServers } from './servers';
+import { withCredentialsOnce } from './withCredentialsOnce';
 
 const hostVariable = 'API_BASE_URL';
-
-const textOf = (chunks: Chunk[]): string =>
-  chunks.filter((one) => typeof one === 'string').join('');
 
 /** A Postman collection, format 2.1, of the requests that the reference shows. */
 export function toPostman(contract: Contract, name: string): object {
   const entries = listEntries(contract, 'operation');
-  const requests = new Map(entries.map((entry) => [entry, buildRequest(contract, entry)]));
+  const requests = new Map(
+    entries.map((entry) => [
+      entry,
+      buildRequest(contract, entry, withCredentialsOnce(contract, entry)),
+    ]),
+  );
   const usualHost = defaultServer(
     listServers({ servers: contract.document.servers ?? [] }),
   ).address;
@@ -93,10 +97,12 @@ function toItem(
 function bodyOf(request: SampleRequest): object | undefined {
   const { body } = request;
   if (!body) return undefined;
+  const textOf = (chunks: Chunk[]): string =>
+    withVariables(withKeys(chunks.filter((one) => typeof one === 'string').join(''), body));
   if ('json' in body)
     return {
       mode: 'raw',
-      raw: stringifyJson(body.json, 2),
+      raw: textOf([stringifyJson(body.json, 2)]),
       options: { raw: { language: 'json' } },
     };
   const formdata = body.form?.map(({ name: key, contentType, content }) => {

@@ -1,18 +1,19 @@
 // Blocks for a portal's first pages. They name nothing, so they stay right as the contract changes.
 import { anchorPart } from '../../../core/openapi/contract/anchors';
-import { listEntries } from '../../../core/openapi/contract/listEntries';
+import { listEntries, type Entry } from '../../../core/openapi/contract/listEntries';
 import { requestFrame, requestPanel } from '../../../core/openapi/reference/describeSamples';
 import {
   describeAccess,
   describeScheme,
+  describeSending,
   schemesOf,
 } from '../../../core/openapi/reference/describeSecurity';
+import { firstRequests } from '../../../core/openapi/reference/firstRequests';
 import { listTags } from '../../../core/openapi/reference/listTags';
-import type { Part } from '../../../core/openapi/reference/model';
-import { escapeHtml, list, note } from '../../../core/openapi/reference/prose';
+import type { Html, Part } from '../../../core/openapi/reference/model';
+import { code, escapeHtml, note } from '../../../core/openapi/reference/prose';
 import { titleOf } from '../../../core/openapi/reference/titleOf';
 import { checkRequest } from '../../../core/openapi/requests/checkRequest';
-import { firstRequests } from '../../../core/resources/firstRequests';
 import { say } from '../../../core/texts/say';
 import { defineBlock, type Rendered } from '../block';
 import { Parts } from '../reference/Parts';
@@ -32,13 +33,21 @@ const rendered = (parts: Part[]): Rendered => ({
 
 export const Authentication = defineBlock(contractProps, async (props, page) => {
   const { listed, linksFor } = await contractOfPage(props, page);
-  const fields = [...schemesOf(listed, listEntries(listed, 'operation'))].map((scheme) =>
-    describeScheme(scheme, `scheme-${anchorPart(scheme[0])}`, linksFor()),
-  );
+  const fields = [...schemesOf(listed, listEntries(listed, 'operation'))].map((scheme) => {
+    const [key] = scheme;
+    const field = describeScheme(scheme, `scheme-${anchorPart(key)}`, linksFor());
+    const sending = describeSending(listed, key);
+    // For a key or an HTTP scheme, the facts only repeat that sentence.
+    const isTold = sending.length > 0 && /^(apiKey|http)$/.test(scheme[1].type);
+    const about = field.about.filter(({ kind }) => !isTold || kind !== 'facts');
+    return { ...field, about: [...sending, ...about] };
+  });
   return rendered([
     fields.length > 0 ? { kind: 'fields', fields } : note(say('No request needs credentials.')),
   ]);
 });
+
+const depthOf = ({ name }: Entry): number => name.split('/').length;
 
 /** The largest groups of the reference, in its order. */
 export const MainResources = defineBlock(contractProps, async (props, page) => {
@@ -47,33 +56,44 @@ export const MainResources = defineBlock(contractProps, async (props, page) => {
     ({ own }) => own.length > 0,
   );
   const largest = groups.toSorted((a, b) => b.own.length - a.own.length).slice(0, mostResources);
+  const linkTo = (entry: Entry): Html => {
+    const [href, name] = [hrefOf(entry), escapeHtml(titleOf(listed, entry))];
+    return href ? `<a href="${escapeHtml(href)}">${name}</a>` : name;
+  };
   const rows = groups
     .filter((group) => largest.includes(group))
     .map(({ title, own }) => {
-      const links = own.slice(0, 3).map((entry) => {
-        const [href, name] = [hrefOf(entry), escapeHtml(titleOf(listed, entry))];
-        return href ? `<a href="${escapeHtml(href)}">${name}</a>` : name;
-      });
-      return `<strong>${escapeHtml(title)}:</strong> ${links.join(' · ')}`;
+      const first = own
+        .toSorted((a, b) => depthOf(a) - depthOf(b))
+        .filter(({ deprecated }, index) => !deprecated || index === 0)
+        .slice(0, 2);
+      const resource = `<strong>${escapeHtml(title)}</strong> <br>${code(first[0]?.name ?? '')}`;
+      return `<tr><td>${resource}</td><td>${first.map(linkTo).join(' <br>')}</td></tr>`;
     });
-  return rendered(list(rows));
+  const head = `<thead><tr><th>${say('Resource')}</th><th>${say('Start with')}</th></tr></thead>`;
+  const html = `<div class="table-scroll" tabindex="0"><table>${head}<tbody>${rows.join('')}</tbody></table></div>`;
+  return rendered([{ kind: 'prose', html }]);
 });
 
 export const FirstRequests = defineBlock(contractProps, async (props, page) => {
   const { listed, hrefOf, simulated } = await contractOfPage(props, page);
   const [language] = page.portal.sampleLanguages;
   const entries = firstRequests(listed);
+  const carried = note(
+    say('It asks for what you have just created, by the id in the answer above.'),
+  );
   const element = (
     <ol className="steps">
       {entries.map((entry, index) => {
         const panel = requestPanel(listed, entry, checkRequest(listed, entry, {}), language);
-        const access = index === 0 ? describeAccess(listed, entry, hrefOf(entry) ?? '#') : [];
         return (
           <li key={entry.anchor}>
             <p>
               <strong>{titleOf(listed, entry)}</strong>
             </p>
-            <Parts parts={access} />
+            <Parts
+              parts={index === 0 ? describeAccess(listed, entry, hrefOf(entry) ?? '#') : [carried]}
+            />
             <Samples frame={requestFrame(listed, entry, [panel])} href={hrefOf(entry)} />
           </li>
         );

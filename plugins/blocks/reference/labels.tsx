@@ -1,17 +1,10 @@
 import type { ReactNode } from 'react';
+import { methodClass } from '../../../core/openapi/reference/methodClass';
 import type { EntryModel } from '../../../core/openapi/reference/model';
 import { say } from '../../../core/texts/say';
 
-const tones: Record<string, string> = {
-  get: 'good',
-  post: 'info',
-  put: 'warn',
-  patch: 'warn',
-  delete: 'bad',
-};
-
 export function MethodLabel({ method }: { method: string }): ReactNode {
-  return <span className={`label label-${tones[method] ?? 'accent'}`}>{method.toUpperCase()}</span>;
+  return <span className={methodClass(method)}>{method.toUpperCase()}</span>;
 }
 
 /** An entry's method and path, or what stands for them. */

@@ -1,6 +1,7 @@
 import { schemaHolder } from '../../requests/listExamples';
-import { Anchors, capitalised, inWords, kebab, shortened } from '../anchors';
+import { Anchors, kebab, shortened } from '../anchors';
 import { allEntries, listEntries, type Entry } from '../listEntries';
+import { readable } from '../readable';
 import { resolve } from '../resolve';
 import type { Body, Contract, Header, Schema, SchemaObject } from '../types';
 import { SchemaGraph } from './SchemaGraph';
@@ -79,6 +80,10 @@ function readObjects(contract: Contract): ApiObject[] {
     };
   });
 
+  const labels = objects.map(({ label }) => label);
+  for (const [index, object] of objects.entries())
+    if (labels.indexOf(object.label) < index) object.label = object.name;
+
   const bySchema = new Map(objects.map((object) => [object.schema, object]));
   const nearest = (schemas: Schema[]): ApiObject[] =>
     [...graph.reach(schemas, (one) => chosen.has(one))].flatMap((one) => bySchema.get(one) ?? []);
@@ -101,8 +106,8 @@ function readObjects(contract: Contract): ApiObject[] {
 /** Generators often make a title from the name of a class, which says less than the schema's. */
 function labelOf(name: string, title = ''): string {
   if (title.includes(' ') && title.length <= 60) return title;
-  if (name === name.toLowerCase()) return capitalised(inWords(name)) || name;
-  return title && title.length < name.length ? title : name;
+  const isShorter = name !== name.toLowerCase() && title && title.length < name.length;
+  return readable(isShorter ? title : name) || name;
 }
 
 /** What is answered, what nothing refers to, and large parts of those. */

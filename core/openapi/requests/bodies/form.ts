@@ -40,5 +40,11 @@ export function formText(
         return new URLSearchParams([[name, valueText(type, item, itemSchema)]]).toString();
       });
   });
-  return pairs.join('&');
+  return pairs.map(readable).join('&');
 }
+
+/** Every reader of a form takes a bracket in a name as it is, and "+" for a space. */
+const readable = (pair: string): string =>
+  pair
+    .replace(/^[^=]*/, (name) => name.replace(/%5[BD]/g, decodeURIComponent))
+    .replaceAll('%20', '+');

@@ -1,8 +1,10 @@
 import { stringifyJson } from '../../contract/json';
+import { encode } from '../escapes';
 import {
   baseUrlVariable,
   certificateVariables,
   loginText,
+  withKeys,
   type Chunk,
   type Part,
   type RequestBody,
@@ -39,6 +41,24 @@ function word(text: Text): string {
   return `"${inner.join('')}"`;
 }
 
+/** A piece of a body as one shell word. Its quotes close around each credential. */
+const bodyWord = (text: string, body: RequestBody): string =>
+  withKeys(text, body)
+    .map((part) => word([part]))
+    .join('');
+
+/** curl does the encoding of a value where it would give the same text. */
+function fieldOption(field: string, body: RequestBody): string {
+  const [[, value] = ['', '']] = new URLSearchParams(field);
+  const start = field.slice(0, field.indexOf('=') + 1);
+  const plain = withKeys(start + value, body);
+  const isEncoded = field !== start + value || plain.length > 1;
+  const isSame = start.length > 1 && field === start + encode(value).replaceAll('%20', '+');
+  return isEncoded && isSame && !unprintable.test(value)
+    ? `--data-urlencode ${word(plain)}`
+    : `-d ${quote(field)}`;
+}
+
 /** -F has a syntax of its own, in which other names and types could make curl read a file. */
 function fitsFormOption({
   name = '',
@@ -55,27 +75,30 @@ function fitsFormOption({
   );
 }
 
-function formOption({ name, contentType, headers, content: [chunk = ''] }: Part): string {
+function formOption(
+  { name, contentType, headers, content: [chunk = ''] }: Part,
+  body: RequestBody,
+): string {
   const inQuotes = (text: string): string => `"${text.replace(/["\\]/g, '\\$&')}"`;
   const settings = [
     ...when(contentType, `;type=${contentType}`),
     ...headers.map(([key, value]) => `;headers=${inQuotes(`${key}: ${value}`)}`),
   ].join('');
   if (typeof chunk !== 'string') return `-F ${quote(`${name}=@${chunk.file}${settings}`)}`;
-  if (!settings) return `--form-string ${quote(`${name}=${chunk}`)}`;
+  if (!settings) return `--form-string ${bodyWord(`${name}=${chunk}`, body)}`;
   const isBare = /^[\w{[][^;]*[\w}\]]$/.test(chunk);
-  return `-F ${quote(`${name}=${isBare ? chunk : inQuotes(chunk)}${settings}`)}`;
+  return `-F ${bodyWord(`${name}=${isBare ? chunk : inQuotes(chunk)}${settings}`, body)}`;
 }
 
-function rawOption(chunks: Chunk[]): string {
+function rawOption(chunks: Chunk[], body: RequestBody): string {
   const [only = '', second] = chunks;
   if (!second && typeof only !== 'string') return `--data-binary @${only.file}`;
   // -d would read a file for a text that begins with @, and no argument can hold a zero byte.
   if (!second && typeof only === 'string' && !only.includes('\0'))
-    return `--data-raw ${quote(only)}`;
+    return `--data-raw ${bodyWord(only, body)}`;
   const commands = chunks.flatMap((chunk) =>
     typeof chunk === 'string'
-      ? linesOf(chunk).map((line) => `printf %b ${plainQuote(withEscapes(line))}`)
+      ? linesOf(chunk).map((line) => `printf %b ${bodyWord(withEscapes(line), body)}`)
       : `cat ${chunk.file}`,
   );
   return `--data-binary @<(\n    ${commands.join('\n    ')}\n  )`;
@@ -86,16 +109,17 @@ function formOf(body: RequestBody | undefined): Part[] | undefined {
   return form?.length && form.every(fitsFormOption) ? form : undefined;
 }
 
+const isFormType = ([name, value]: [string, Text]): boolean =>
+  name === 'Content-Type' && `${value}` === 'application/x-www-form-urlencoded';
+
 function bodyOptions(body: RequestBody, headers: SampleRequest['headers']): string[] {
-  if ('json' in body) return [`-d ${quote(indent(stringifyJson(body.json, 2), '  '))}`];
+  if ('json' in body) return [`-d ${bodyWord(indent(stringifyJson(body.json, 2), '  '), body)}`];
   const [text, more] = body.chunks;
-  const isForm = headers.some(
-    ([name, value]) => name === 'Content-Type' && `${value}`.endsWith('/x-www-form-urlencoded'),
-  );
+  const isForm = headers.some(isFormType);
   // curl joins these with "&", so each field can have a line of its own.
   if (isForm && !more && typeof text === 'string' && /^[^&@\0]+(&[^&@\0]+)*$/.test(text))
-    return text.split('&').map((field) => `-d ${quote(field)}`);
-  return formOf(body)?.map(formOption) ?? [rawOption(body.chunks)];
+    return text.split('&').map((field) => fieldOption(field, body));
+  return formOf(body)?.map((part) => formOption(part, body)) ?? [rawOption(body.chunks, body)];
 }
 
 function verbOf({ method, body }: SampleRequest): string {
@@ -113,12 +137,15 @@ function headerOption([name, value]: [string, Text]): string {
 export function curl(request: SampleRequest): string {
   const { target, queryKeys, headers, body, login, needsCertificate } = request;
   const { certificate, key } = certificateVariables;
+  // curl names either kind of form by itself.
+  const goesUnsaid = (header: [string, Text]): boolean =>
+    formOf(body) ? header[0] === 'Content-Type' : body !== undefined && isFormType(header);
   return [
     `curl${verbOf(request)} ${word([baseUrlVariable, target])}`,
     ...queryKeys.map(([name, value]) => `--url-query ${word([`${name}=`, value])}`),
     ...when(needsCertificate, `--cert ${word([certificate])}`, `--key ${word([key])}`),
     ...when(login, `${login === 'digest' ? '--digest ' : ''}-u ${word(loginText)}`),
-    ...headers.filter(([name]) => !(formOf(body) && name === 'Content-Type')).map(headerOption),
+    ...headers.filter((header) => !goesUnsaid(header)).map(headerOption),
     ...(body ? bodyOptions(body, headers) : []),
   ].join(' \\\n  ');
 }

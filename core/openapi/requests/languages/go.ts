@@ -2,9 +2,11 @@ import { stringifyJson } from '../../contract/json';
 import {
   baseUrlVariable,
   certificateVariables,
+  encodesKey,
   fullTarget,
   passwordVariable,
   usernameVariable,
+  withKeys,
   type RequestBody,
   type SampleRequest,
   type Text,
@@ -24,22 +26,23 @@ const expression = (text: Text): string =>
 
 function payloadOf(body: RequestBody): string {
   const json = 'json' in body ? stringifyJson(body.json, 2) : '';
-  if (json && !json.includes('`') && !json.includes(byteOrderMark))
+  if (json && !body.keys && !json.includes('`') && !json.includes(byteOrderMark))
     return `\`${indent(json, '\t')}\``;
   return ('json' in body ? [json] : body.chunks)
     .flatMap((chunk) =>
       typeof chunk === 'string'
-        ? linesOf(chunk).map(literal)
+        ? linesOf(chunk).map((line) => expression(withKeys(line, body)))
         : `string(must(os.ReadFile("${chunk.file}")))`,
     )
     .join(' +\n\t\t');
 }
 
-function importsOf({ body, login, needsCertificate, queryKeys }: SampleRequest): string[] {
+function importsOf(request: SampleRequest): string[] {
+  const { body, login, needsCertificate } = request;
   const names = [
     ...['fmt', 'io', 'net/http', 'os'],
     ...when(body || login === 'digest', 'strings'),
-    ...when(queryKeys.length, 'net/url'),
+    ...when(encodesKey(request), 'net/url'),
     ...when(needsCertificate, 'crypto/tls'),
     ...when(login === 'digest', 'crypto/md5', 'crypto/rand', 'crypto/sha256', 'regexp'),
   ];

@@ -25,7 +25,7 @@ const expression = (text: Text): string =>
   );
 
 function bodyOf(body: RequestBody): JvmBody {
-  if (!('json' in body)) return chunkedBody(body.chunks, literal);
+  if (!('json' in body) || body.keys) return chunkedBody(body, expression);
   const json = stringifyJson(body.json, 2);
   if (!json.includes('\n')) return stringBody(literal(json));
   // In a text block, \" is one quote, so the JSON's own backslashes are doubled.

@@ -7,13 +7,14 @@ import {
   loginText,
   passwordVariable,
   usernameVariable,
+  withKeys,
   type RequestBody,
   type SampleRequest,
   type Text,
   type Variable,
 } from '../request';
 import { whyFetchRefuses } from '../toFetch';
-import { indent, linesOf, nested, quoted, sum, when } from './literals';
+import { indent, linesOf, literalWithKeys, nested, quoted, sum, when } from './literals';
 
 const variable = ({ variable: name, fallback }: Variable): string =>
   `process.env.${name} ?? "${fallback}"`;
@@ -31,12 +32,15 @@ function fitsLiteral(json: unknown): boolean {
   return fits;
 }
 
-const column = (text: string, by: string): string => linesOf(text).map(quoted).join(` +\n${by}`);
-
 function payloadOf(body: RequestBody): string {
+  const column = (text: string, by: string): string =>
+    linesOf(text)
+      .map((line) => expression(withKeys(line, body)))
+      .join(` +\n${by}`);
   if ('json' in body) {
     const json = stringifyJson(body.json, 2);
-    if (fitsLiteral(body.json)) return `JSON.stringify(${json})`;
+    if (fitsLiteral(body.json)) return `JSON.stringify(${literalWithKeys(json, body, expression)})`;
+    if (body.keys) return column(json, '  ');
     return `\`${json.replace(/[\\`]|\$(?=\{)/g, '\\$&')}\``;
   }
   const [only = '', second] = body.chunks;

@@ -1,13 +1,22 @@
-import { filesOf, type Chunk, type SampleRequest } from '../request';
+import { stringifyJson } from '../../contract/json';
+import {
+  encodesKey,
+  filesOf,
+  withKeys,
+  type Chunk,
+  type RequestBody,
+  type SampleRequest,
+  type Text,
+} from '../request';
 import { linesOf, when } from './literals';
 
 /** The classes that a Java or Kotlin sample imports, apart from those of one language alone. */
 export function jvmImports(request: SampleRequest, more: string[] = []): string[] {
-  const { login, needsCertificate, queryKeys } = request;
+  const { login, needsCertificate } = request;
   return [
     'java.net.URI',
     'java.net.http.*',
-    ...when(queryKeys.length, 'java.net.URLEncoder'),
+    ...when(encodesKey(request), 'java.net.URLEncoder'),
     ...when(filesOf(request).length, 'java.nio.file.Path'),
     ...when(login === 'basic', 'java.util.Base64'),
     ...when(login === 'digest', 'java.security.MessageDigest', 'java.util.*'),
@@ -29,8 +38,12 @@ export const stringBody = (value: string): JvmBody => ({
 
 export const noBody = 'HttpRequest.BodyPublishers.noBody()';
 
-export function chunkedBody(chunks: Chunk[], literal: (text: string) => string): JvmBody {
-  const column = (text: string, by: string): string => linesOf(text).map(literal).join(` +\n${by}`);
+export function chunkedBody(body: RequestBody, expression: (text: Text) => string): JvmBody {
+  const chunks = 'json' in body ? [stringifyJson(body.json, 2)] : body.chunks;
+  const column = (text: string, by: string): string =>
+    linesOf(text)
+      .map((line) => expression(withKeys(line, body)))
+      .join(` +\n${by}`);
   const publisherOf = (chunk: Chunk): string =>
     typeof chunk === 'string'
       ? `HttpRequest.BodyPublishers.ofString(${column(chunk, '        ')})`

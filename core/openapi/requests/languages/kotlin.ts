@@ -26,7 +26,7 @@ const expression = (text: Text): string =>
   });
 
 function bodyOf(body: RequestBody): JvmBody {
-  if (!('json' in body)) return chunkedBody(body.chunks, literal);
+  if (!('json' in body) || body.keys) return chunkedBody(body, expression);
   const json = stringifyJson(body.json, 2);
   const raw = `"""${json.replaceAll('$', () => "${'$'}")}"""`;
   return stringBody(typeof body.json === 'string' ? literal(json) : raw);

@@ -1,4 +1,4 @@
-import type { Text, Variable } from '../request';
+import type { RequestBody, Text, Variable } from '../request';
 
 export function indent(code: string, by: string): string {
   return code.replaceAll('\n', `\n${by}`);
@@ -14,6 +14,14 @@ export function sum(
     .map((part) => (typeof part === 'string' ? literal(part) : variable(part)))
     .join(' + ');
 }
+
+/** JSON as a language's own literal, with an expression in the place of each credential. */
+export const literalWithKeys = (
+  literal: string,
+  { keys = [] }: RequestBody,
+  expression: (text: Text) => string,
+): string =>
+  keys.reduce((code, key) => code.replaceAll(quoted(key.fallback), expression([key])), literal);
 
 export const quoted = (text: string): string => JSON.stringify(text);
 

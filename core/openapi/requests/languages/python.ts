@@ -2,16 +2,18 @@ import { stringifyJson } from '../../contract/json';
 import {
   baseUrlVariable,
   certificateVariables,
+  encodesKey,
   filesOf,
   fullTarget,
   loginText,
   passwordVariable,
   usernameVariable,
+  withKeys,
   type RequestBody,
   type SampleRequest,
   type Text,
 } from '../request';
-import { indent, linesOf, nested, quoted, sum, when } from './literals';
+import { indent, linesOf, literalWithKeys, nested, quoted, sum, when } from './literals';
 
 const keywords: Record<string, string> = { true: 'True', false: 'False', null: 'None' };
 
@@ -29,23 +31,24 @@ const expression = (text: Text): string =>
     return isInUrl ? `quote(${value}, safe="")` : value;
   });
 
-function bytesOf(text: string): string {
-  const lines = linesOf(text).map(quoted);
-  const string = lines.length > 1 ? ['(', ...nested(lines, '    '), ')'] : lines;
-  return `${string.join('\n')}.encode()`;
+function bytesOf(text: string, body: RequestBody): string {
+  const lines = linesOf(text).map((line) => expression(withKeys(line, body)));
+  const column = nested(lines, '    ').join(body.keys ? ' +\n' : '\n');
+  return lines.length > 1 || body.keys ? `(\n${column}\n).encode()` : `${lines[0]}.encode()`;
 }
 
 function payloadOf(body: RequestBody): string {
-  if ('json' in body) return `json.dumps(${literal(body.json)}).encode()`;
+  if ('json' in body)
+    return `json.dumps(${literalWithKeys(literal(body.json), body, expression)}).encode()`;
   return body.chunks
     .map((chunk) =>
-      typeof chunk === 'string' ? bytesOf(chunk) : `Path("${chunk.file}").read_bytes()`,
+      typeof chunk === 'string' ? bytesOf(chunk, body) : `Path("${chunk.file}").read_bytes()`,
     )
     .join(' + ');
 }
 
 function importsOf(request: SampleRequest): string[] {
-  const { body, login, needsCertificate, queryKeys } = request;
+  const { body, login, needsCertificate } = request;
   const forDigest = [
     'HTTPDigestAuthHandler',
     'HTTPPasswordMgrWithDefaultRealm',
@@ -60,7 +63,7 @@ function importsOf(request: SampleRequest): string[] {
     ...when(login === 'basic', 'from base64 import b64encode'),
     ...when(filesOf(request).length, 'from pathlib import Path'),
     'from urllib.error import HTTPError',
-    ...when(queryKeys.length, 'from urllib.parse import quote'),
+    ...when(encodesKey(request), 'from urllib.parse import quote'),
     `from urllib.request import ${login === 'digest' ? forDigest.join(', ') : 'Request, urlopen'}`,
   ];
 }

@@ -21,16 +21,20 @@ export class Precedents {
 
   constructor(private readonly contract: Contract) {
     for (const [name, schema] of Object.entries(contract.document.components?.schemas ?? {})) {
+      this.subjects.set(schema, { owner: nounOf(name) });
       this.readSchema(schema, { owner: nounOf(name) });
-      if (typeof schema === 'object' && schema.properties?.id)
-        this.records.add(wordsOf(name).join('_'));
+      const id = typeof schema === 'object' && schema.properties?.id;
+      if (id) this.records.add(wordsOf(name).join('_'));
+      // A path often takes as a text the id that its record has as a number.
+      if (isObject(id) && id.type === 'integer')
+        this.readValue('1042', subjectOf('id', nounOf(name)));
     }
     for (const { name: path, parameters, body, responses } of allEntries(contract)) {
       const owner = nounOf(path.replace(/\{[^}]*\}|[?#].*/g, ''));
       for (const parameter of parameters) {
         const isInPath = parameter.in === 'path';
         const subject = isInPath ? inPath(parameter.name, path) : subjectOf(parameter.name, owner);
-        this.readHolder(parameter, subject);
+        this.readHolder(parameter, { ...subject, isParameter: true });
       }
       const bodies = [
         body ?? {},
@@ -85,14 +89,17 @@ export class Precedents {
       const owner = ownerWithin(subject);
       for (const [name, field] of Object.entries(value))
         this.readValue(field, subjectOf(name, owner));
-    } else if (isNumeric(value) || isWorthBorrowing(value)) {
+    } else if (isNumeric(value) || isWorthBorrowing(value, subject)) {
       for (const key of keysOf(subject)) if (!this.examples.has(key)) this.examples.set(key, value);
     }
   }
 }
 
-const isWorthBorrowing = (value: unknown): boolean =>
+const isWorthBorrowing = (value: unknown, { isParameter }: Subject): boolean =>
   typeof value === 'string' &&
+  // A parameter's example is often a whole list, and an example in prose a language's own.
+  !(isParameter && value.includes(',')) &&
+  !/^\[.*\]$/s.test(value) &&
   value.length <= longestBorrowed &&
   !/^(string)?$/.test(value) &&
   !foreignAddress.test(value);
@@ -105,5 +112,6 @@ function keysOf({ name, owner }: Subject): string[] {
 /** In `/customers/{customer}` and `/customers/{id}`, the parameter is a customer's id. */
 function inPath(name: string, path: string): Subject {
   const owner = nounOf(path.slice(0, path.indexOf(`{${name}}`)).replace(/\{[^}]*\}/g, ''));
-  return nounOf(name) === owner ? { name: 'id', owner } : subjectOf(name, owner);
+  const isNamesake = nounOf(name) === owner || path.includes(`/${name}s/{${name}}`);
+  return isNamesake ? { name: 'id', owner } : subjectOf(name, owner);
 }

@@ -106,7 +106,7 @@ export class Sampler {
     const subject = refined(place.subject, parts, this.precedents.records);
     const borrowed = this.precedents.examplesOf(subject);
 
-    for (const type of typesToTry(parts)) {
+    for (const type of typesToTry(parts, this.direction === 'request' && Boolean(subject.name))) {
       if (type === 'null') yield null;
       else if (type === 'boolean') yield* [believableFlag(subject), true, false];
       else if (type === 'number' || type === 'integer') {
@@ -190,11 +190,19 @@ const holdsValues = (part: SchemaObject): boolean =>
     (key) => typeof part[key] === 'object',
   );
 
-function typesToTry(parts: Parts): string[] {
+/** A named field of a request is there to show a value, even if its schema names no type. */
+function typesToTry(parts: Parts, prefersText: boolean): string[] {
   const known = typesOf(parts, undefined);
   const nullLast = known.toSorted((a, b) => Number(a === 'null') - Number(b === 'null'));
   if (every(parts, 'type').length > 0) return nullLast;
   const keys = parts.all.flatMap(Object.keys);
   const hinted = Object.entries(hints).filter(([, hint]) => keys.some((key) => hint.test(key)));
-  return [...new Set([...nullLast, ...hinted.map(([type]) => type), ...everyType])];
+  return [
+    ...new Set([
+      ...nullLast,
+      ...hinted.map(([type]) => type),
+      ...(prefersText ? ['string'] : []),
+      ...everyType,
+    ]),
+  ];
 }

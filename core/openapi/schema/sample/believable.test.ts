@@ -27,6 +27,9 @@ test.each([
   ['city', { ...text, example: 'string' }, 'Springfield'],
   ['has_more', { type: 'boolean' }, false],
   ['failure_code', { ...text, nullable: true }, null],
+  ['brand', { ...text, description: 'Can be `amex` or `visa`.' }, 'amex'],
+  ['to', { ...text, description: 'The phone number to call.' }, '+12025550123'],
+  ['report', { ...text, description: 'For endpoints such as `/report/get`.' }, 'Example report'],
   ['footer', text, 'Example footer'],
 ])('%s gets a value that suits it', (name, schema, value) => {
   expect(sampleOf(contractOf(), object({ [name]: schema }), 'response')).toEqual({ [name]: value });
@@ -51,6 +54,30 @@ test('a request, its answer and what points at it agree, in every build', () => 
   expect([id, name]).toEqual([expect.stringMatching(/^customer_\w{12}$/), 'Jordan Lee']);
   expect(others).toEqual([id, { name }, { customerId: id, customer: id }]);
   expect(build()).toEqual([{ id, name }, ...others]);
+});
+
+test('a parameter has no spaces, and takes the form of id that its record has', () => {
+  const parameters = ['thread_id', 'view'].map((name) => ({
+    name,
+    in: 'path',
+    schema: { ...text },
+  }));
+  const Thread = object({ id: whole, name: text });
+  const contract = contractOf(
+    { Thread },
+    { '/threads/{thread_id}/{view}': { get: { parameters } } },
+  );
+  expect(parameters.map(({ schema }) => sampleOf(contract, schema, 'request'))).toEqual([
+    '1042',
+    'example-view',
+  ]);
+  expect(sampleOf(contract, Thread, 'response')).toEqual({ id: 1042, name: 'Example thread' });
+});
+
+test('a required field of a request has a value, though its schema names no type', () => {
+  expect(sampleOf(contractOf(), object({}, ['email']), 'request')).toEqual({
+    email: 'jordan.lee@example.com',
+  });
 });
 
 test('a field borrows the example of its like, but no secret, foreign address or vague name', () => {

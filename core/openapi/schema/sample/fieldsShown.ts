@@ -15,6 +15,10 @@ const mostLevels = 12;
 const mainNames = `file name email first_name last_name title subject html text message amount
   currency url description line1 street city country quantity`.split(/\s+/);
 
+/** What a first request has no use for, and what a server sets though the contract does not say so. */
+const unwanted =
+  /^(client_id|expand|fields|(next_|page_)?cursor|(created|updated|modified)(_at|_on)?)$/;
+
 function firstParts(contract: Contract, schemas: Schema[]): Parts | undefined {
   for (const { parts } of branchesOf(contract, schemas)) return parts;
   return undefined;
@@ -55,7 +59,7 @@ export interface OptionalField {
 export function fewOf(optional: OptionalField[], required: number, isTop: boolean): string[] {
   const offered = optional
     .map((field) => ({ ...field, words: wordsOf(field.name).join('_') }))
-    .filter(({ words }) => !secretName.test(words) && !/^(client_id|expand|fields)$/.test(words));
+    .filter(({ words }) => !secretName.test(words) && !unwanted.test(words));
   const rankOf = ({ words, parts, holdsFields }: (typeof offered)[number]): number => {
     if (keyword(parts, 'format') === 'binary') return 0;
     if (mainNames.includes(words) && !holdsFields) return mainNames.indexOf(words) / 100;

@@ -4,6 +4,8 @@ import pluralize from 'pluralize';
 export interface Subject {
   name?: string;
   owner?: string;
+  /** It travels in an address or a header, where words with spaces look wrong. */
+  isParameter?: boolean;
 }
 
 /** Words that say how a thing travels, and not what it is. */
@@ -11,7 +13,9 @@ const packaging = new Set(
   `create created update updated get list delete deleted remove patch put post add new retrieve
   request response result results success option options param params parameters body payload input
   output info data details item items entries entry records object resource model dto schema full
-  mini base standard type required json api default parent latest on behalf of by`.split(/\s+/),
+  mini base standard type required json api default parent latest on behalf of by setup`.split(
+    /\s+/,
+  ),
 );
 
 export const wordsOf = (name: string): string[] =>
@@ -30,7 +34,13 @@ export function nounOf(name: string | undefined): string | undefined {
 /** `customer_id` is the same subject as a customer's `id`, so that both get one value. */
 export function subjectOf(field: string, owner: string | undefined): Subject {
   const words = wordsOf(field);
-  const isId = /^(ids?|uuid|guid)$/.test(words.at(-1) ?? '');
+  if (
+    words.length === 2 &&
+    words[0] === 'id' &&
+    !/^(token|number|type|document|key)$/.test(words[1] ?? '')
+  )
+    words.reverse();
+  const isId = /^([gsu]?ids?|uuid|guid)$/.test(words.at(-1) ?? '');
   if (!isId) return { name: words.join('_'), owner };
   return { name: 'id', owner: nounOf(words.slice(0, -1).join('_')) ?? owner };
 }
