@@ -1,8 +1,10 @@
 import { listEntries } from '../contract/listEntries';
-import { contractOf, json, modelOf, ok, render, texts } from '../fixtures/contracts';
+import { contractOf, json, modelOf, ok, ref, render, texts } from '../fixtures/contracts';
 import { renderReference } from '../../../plugins/blocks/reference/renderReference';
 import { toPostman } from '../requests/toPostman';
 import { firstRequests } from './firstRequests';
+import { listTags } from './listTags';
+import { placeObjects } from './placeObjects';
 import { titleOf } from './titleOf';
 
 /** Each route is a method and a path. */
@@ -75,6 +77,24 @@ describe('groups', () => {
     const routes = tags.map((_, index) => `get /${index}`);
     const contract = await withRoutes(routes, (route) => ({ tags: [tags[route.at(-1)]] }));
     expect(groupsOf(contract)).toEqual(titles);
+  });
+
+  test('a group starts with its own object, and never with one that it only mentions', async () => {
+    const answers = { 'get /vans/{id}': 'Van', 'get /logos/{id}': 'Logo' };
+    const record = { properties: { id: { type: 'string' } } };
+    const contract = await withRoutes(
+      [...Object.keys(answers), 'get /a', 'get /b'],
+      (route) => ({
+        tags: [route.includes('vans') ? 'Vans' : 'Settings'],
+        responses: answers[route]
+          ? { 200: { description: 'Ok.', ...json(ref(answers[route])) } }
+          : ok,
+      }),
+      { components: { schemas: { Van: record, Logo: record } } },
+    );
+    const tags = listTags(contract, listEntries(contract, 'operation'));
+    const leaders = tags.map(placeObjects(contract, tags).leading);
+    expect(leaders).toMatchObject([[{ name: 'Van' }], []]);
   });
 
   test('a short tag stays whole', async () => {

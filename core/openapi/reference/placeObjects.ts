@@ -39,8 +39,16 @@ export function placeObjects(contract: Contract, tags: ListedTag[]): ObjectPlace
 }
 
 /** A shared name counts most, then an operation that reads one by a short path, then their number. */
-function fitOf({ name }: ApiObject, { title }: ListedTag, users: Entry[]): number {
-  const isNamesake = pluralize.singular(inWords(title)) === pluralize.singular(inWords(name));
+function fitOf({ label }: ApiObject, { title, own }: ListedTag, users: Entry[]): number {
+  const wordsOf = (text: string): string[] =>
+    inWords(text)
+      .split(' ')
+      .map((one) => pluralize.singular(one));
+  const [ofGroup, ofObject] = [wordsOf(title), wordsOf(label)];
+  const isRelated =
+    ofObject.some((word) => ofGroup.includes(word)) || users.length > own.length / 2;
+  if (!isRelated) return 0;
+  const isNamesake = ofGroup.join() === ofObject.join();
   const reads = users
     .filter((one) => one.method === 'get' && one.name.endsWith('}'))
     .map((one) => 1000 / one.name.split('/').length);

@@ -89,3 +89,12 @@ test('objects whose names differ only in style get addresses of their own', asyn
     ['object__pet-toy-2', 'PetToy'],
   ]);
 });
+
+test.each([
+  ['PetOwnerDNSRecord', Collar, 'Pet owner DNS record'],
+  ['GetPetResponseSuccess', object({ id: text }), 'Pet'],
+  ['PetGetResponse', object({ id: text }), 'Pet'],
+  ['GetCollarResponse', Collar, 'Get collar response'],
+])('a reader gets %s in words', async (name, schema, label) => {
+  expect(await objectsOf(ref(name), { [name]: schema })).toMatchObject([{ name, label }]);
+});

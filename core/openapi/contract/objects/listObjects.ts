@@ -65,11 +65,12 @@ function readObjects(contract: Contract): ApiObject[] {
   const anchors = new Anchors();
   entries.forEach(({ anchor }) => anchors.claim(anchor));
   const named = [...namedSchemas(contract)].filter(([schema]) => chosen.has(schema));
+  const names = new Set(named.map(([, name]) => kebab(name)));
   const objects = named.map(([schema, name]): ApiObject => {
     const isShared = named.some(([one]) => one !== schema && one.title === schema.title);
     return {
       name,
-      label: labelOf(name, isShared ? undefined : schema.title),
+      label: labelOf(recordName(name, schema, names), isShared ? undefined : schema.title),
       anchor: anchors.claim(shortened(`object__${kebab(name) || 'unnamed'}`)),
       schema,
       isLarge: graph.exceeds(mostRepeatedRows, schema),
@@ -101,6 +102,13 @@ function readObjects(contract: Contract): ApiObject[] {
     parts.forEach((part) => part.partOf.push(object));
   }
   return objects;
+}
+
+/** The answer `GetPetResponse` is a pet, if it has an id and no other object is called so. */
+function recordName(name: string, { properties }: SchemaObject, taken: Set<string>): string {
+  const [, thing] =
+    /^(?:Get|Retrieve|(?=.+GetResponse))(.+?)(?:Get)?Response(?:Success)?$/.exec(name) ?? [];
+  return thing && properties?.id && !taken.has(kebab(thing)) ? thing : name;
 }
 
 /** Generators often make a title from the name of a class, which says less than the schema's. */
