@@ -19,7 +19,7 @@ import {
 
 const responseOf = (entry, status) => new Map(entry.responses).get(String(status));
 
-test('each of the 44 operations has a handler', () => {
+test('each of the 44 operations has a handler, or is a plain use of the store', () => {
   const ids = new Set(operations().map(({ entry }) => entry.operationId));
   expect(ids.size).toBe(44);
 });
@@ -89,13 +89,12 @@ describe('random sequences of calls', () => {
   const pick = (list, index) => list[index % list.length];
 
   /** Swaps the ids of a sample for others of the same kind, so that calls meet what earlier ones made. */
-  function swapIds(value, { world }, choice) {
+  function swapIds(value, { world, stores }, choice) {
     const kinds = [
       world.users.map(({ identifier }) => identifier),
       world.tokens.map((token) => token.value),
-      ...['tasks', 'connections', 'accounts', 'secrets', 'endpoints'].map((kind) =>
-        world[kind].map(({ _id }) => _id),
-      ),
+      ...['tasks', 'connections', 'accounts'].map((kind) => world[kind].map(({ _id }) => _id)),
+      ...Object.values(stores.userlink).map((records) => records.map(({ id }) => id)),
     ];
     const kindOf = (text) => kinds.find((ids) => ids.includes(text)) ?? [text];
     return JSON.parse(JSON.stringify(value), (_key, one) =>

@@ -23,6 +23,7 @@ import type { World } from './world';
 /** How the sample APIs behave. Replace it with your own, or delete the folder. */
 export const simulation: Simulation<World> = {
   seed,
+  sharedResources: ['secrets', 'webhooks/endpoints'],
   authorize,
   rateLimit: '120 requests a minute for each key and 60 for each token, as in Sandbox',
   webhooks,

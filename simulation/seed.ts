@@ -1,10 +1,11 @@
 import type { SeedContext } from 'provider-docs/simulator';
-import { contractOf, exampleAnswer, exampleParameter, exampleRecord } from './facts';
+import { contractOf, exampleParameter, exampleRecord } from './facts';
 import { seedMerchants } from './merchants/seedMerchants';
 import { seedPayroll } from './payroll/seedPayroll';
 import { day } from './shared/dates';
 import { newId } from './shared/ids';
-import type { BankAccount, Endpoint, Identity, Secret, World } from './world';
+import { secretsOf, withToken } from './shared/secrets';
+import type { BankAccount, Identity, World } from './world';
 
 /** The world that the contracts' examples describe, so that every sample works as it is copied. */
 export function seed(context: SeedContext): World {
@@ -17,8 +18,8 @@ export function seed(context: SeedContext): World {
     context,
     'getDepositAccounts',
   );
-  const secret = exampleAnswer<Secret>(context, 'createSecret');
-  const retiredId = exampleParameter(context, 'deleteSecret', '_id');
+  const retired = { name: 'Retired', ...withToken('example-secret-retired') };
+  secretsOf(context).change(exampleParameter(context, 'deleteSecret', '_id'), retired);
   const payroll = seedPayroll(context, identifier);
   const merchants = seedMerchants(context, identifier);
   return {
@@ -44,13 +45,7 @@ export function seed(context: SeedContext): World {
         expiresAt: context.now + 30 * day,
       },
     ],
-    secrets: [
-      secret,
-      { ...secret, _id: retiredId, name: 'Retired', token: 'example-secret-retired' },
-    ],
     deletedSecrets: [],
-    endpoints: exampleAnswer<{ data: { endpoints: Endpoint[] } }>(context, 'listWebhookEndpoints')
-      .data.endpoints,
     usage: [],
   };
 }

@@ -3,15 +3,16 @@ import type { Call as AnyCall, Context as AnyContext } from 'provider-docs/simul
 export type Context = AnyContext<World>;
 export type Call<Parameters = unknown, Body = unknown> = AnyCall<World, Parameters, Body>;
 
-/** Lists are oldest first. `owner` is a user's identifier, and a number of time is in milliseconds. */
+/**
+ * What the API works its answers out from. Secrets and endpoints are plain records, so the store has
+ * them. Lists are oldest first, `owner` is a user's identifier, and times are in milliseconds.
+ */
 export interface World {
-  /** Makes cursors and file links from before a reset invalid. */
+  /** Makes file links from before a reset invalid. */
   salt: string;
   users: User[];
   tokens: Token[];
-  secrets: Secret[];
   deletedSecrets: string[];
-  endpoints: Endpoint[];
   tasks: Task[];
   connections: Connection[];
   employers: { _id: string; owner: string; companyId: string }[];
@@ -57,21 +58,6 @@ export interface Token {
   isRevoked?: boolean;
   /** The API secret that created it. */
   secret?: string;
-}
-
-export interface Secret {
-  _id: string;
-  name: string;
-  token: string;
-  createdAt: string;
-}
-
-export interface Endpoint {
-  _id: string;
-  apiVersion: string;
-  url: string;
-  eventTypes: string[];
-  secretId?: string;
 }
 
 export interface Distribution {

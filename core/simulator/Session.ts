@@ -1,3 +1,4 @@
+import { own } from '../resources/values';
 import { answerCall, type Handler } from './answers/answerCall';
 import {
   answerFromExamples,
@@ -57,15 +58,15 @@ export class Session {
     const isControl = contract.product === controlsProduct;
     const url = new URL(request.url);
     const preference = readPreference(request.headers, url) ?? (examplesOnly ? {} : undefined);
-    const caller: Caller<unknown> = {
-      ...this.timeline.contextAt(undefined, contract),
+    // A spread of this many fields would take a tenth of a request's time.
+    const caller: Caller<unknown> = Object.assign(this.timeline.contextAt(undefined, contract), {
       contract,
       operation,
       credentials: readCredentials(route, request),
       isRateLimited: rateLimit ?? true,
       url,
       headers: request.headers,
-    };
+    });
     if (!preference && !isControl) simulation?.authorize?.(caller);
     refuseIfInvalid(route, reading, strict);
     if (preference) {
@@ -74,14 +75,15 @@ export class Session {
 
     const { parameters, fields, body, upload } = reading;
     const media = chooseMedia(responseFor(operation, successStatus(operation)), request.headers);
-    const asked = { ...caller, parameters, fields, body, upload, media };
+    const asked = Object.assign(caller, { parameters, fields, body, upload, media });
+    const plan = own(contract.inferred.operations, operation.id);
     const control = isControl ? builtInControls[operation.id] : undefined;
     if (!control && !/^(GET|DELETE)$/.test(operation.method)) this.refuseIfFull(reading);
     const answer = await this.replayer.answer(asked, () =>
       answerCall(asked, {
         handler: control ? (call) => control(this.controlled, call) : this.handlerOf(route),
         intercept: isControl ? undefined : simulation?.intercept?.bind(simulation),
-        store: isControl ? {} : this.timeline.storeOf(contract),
+        store: isControl ? {} : this.timeline.storeOf(contract, plan?.resource),
         whyWithheld,
         refuse: (refusal, isFromHandler) => answerRefusal(contracts, refusal, route, isFromHandler),
       }),

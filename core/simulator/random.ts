@@ -14,7 +14,7 @@ function mix(value: number): number {
   return (bits ^ (bits >>> 16)) >>> 0;
 }
 
-function hashOf(text: string): number {
+export function hashOf(text: string): number {
   return [...text].reduce((hash, letter) => mix(hash ^ letter.charCodeAt(0)), 1);
 }
 

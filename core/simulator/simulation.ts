@@ -1,3 +1,4 @@
+import type { JsonObject } from '../openapi/contract/json';
 import type { Records } from '../resources/engine/store';
 import type { SlimContract, SlimOperation } from './contract/types';
 import type { Randomness } from './random';
@@ -20,7 +21,7 @@ export interface Context<World> extends Setting, Randomness {
   /** Fires one of the contracts' events. */
   emit: (name: string, payload: unknown) => void;
   /** The records of an inferred resource, by the name that `api:check --resources` prints. */
-  records: (resource: string) => Records;
+  records: <Fields = JsonObject>(resource: string) => Records<Fields>;
 }
 
 export type SeedContext = Omit<Context<unknown>, 'world' | 'emit'>;
@@ -41,10 +42,22 @@ export interface Call<World, Parameters = unknown, Body = unknown> extends Calle
   /** Path, query, header and cookie parameters by name, typed and with defaults. */
   parameters: Parameters;
   body: Body;
-  /** Does what would be done without this handler, and gives the body of that answer. */
-  next: () => unknown;
+  /**
+   * Does what would be done without this handler, and gives the body of that answer. `fields` are
+   * laid over the request's body.
+   */
+  next: (fields?: object) => unknown;
+  /** The answer of a list with these items, in this order, filtered and paged as the request asks. */
+  page: <Item extends object>(items: Item[], paging?: Paging<Item>) => unknown;
   /** Tells the caller, in a header and the terminal, if events will not reach this address. */
   warnIfUnreachable: (url: string) => void;
+}
+
+export interface Paging<Item> {
+  /** What tells an item from the others. By default, its id. */
+  keyOf?: (item: Item) => unknown;
+  /** How long a cursor that the answer hands out lasts. By default, for ever. */
+  cursorSeconds?: number;
 }
 
 /** Declared as methods, so that a simulation of any world is also a `Simulation<unknown>`. */
@@ -84,6 +97,8 @@ export interface Simulation<World = unknown> {
   seed?(context: SeedContext): World;
   /** By operation id, for every version. Where products share an id, write `product:id`. */
   handlers: Record<string, Steps<World>['handler']>;
+  /** The resources whose records all versions of a product share. Of others, each has its own. */
+  sharedResources?: string[];
   jobs?: Record<string, Steps<World>['job']>;
   /** Runs before a request's values are checked, and throws a Refusal to turn the caller away. */
   authorize?(caller: Caller<World>): void;

@@ -41,6 +41,26 @@ describe('credentials and events', () => {
     expect((await send('GET /user', undefined, { 'x-api-secret': old })).body.code).toBe(40101);
   });
 
+  test('an endpoint keeps its version, and has a secret only while it names one', async () => {
+    const { ok } = open();
+    const settings = { url: origin, eventTypes: ['task-status-updated'] };
+    const signed = { ...settings, secretId: seeded.secret };
+    const made = await ok('POST /webhooks/endpoints', signed, { 'x-simulator-version': 'v1' });
+    const { _id } = made.data.endpoint;
+    expect(_id).toMatch(/^[\da-f]{24}$/);
+    const changed = await ok(`PUT /webhooks/endpoints/${_id}`, settings);
+    expect(changed).toEqual({ _id, apiVersion: 'v1', ...settings });
+    expect((await ok('GET /webhooks/endpoints')).data.endpoints.at(-1)).toEqual(changed);
+  });
+
+  test('only the answer that makes a secret holds its value', async () => {
+    const { ok } = open();
+    const { token, ...made } = await ok('POST /secrets', { name: 'New' });
+    const { secrets } = (await ok('GET /secrets')).data;
+    expect(secrets.map(({ name }) => name)).toEqual(['Webhook signing', 'Retired', 'New']);
+    expect(secrets.at(-1)).toEqual({ ...made, lastFour: token.slice(-4) });
+  });
+
   test('deleting an endpoint drops its retries', async () => {
     const deliver = jest.fn(async () => ({ status: 500 }));
     const { ok, advance } = open({ deliver });

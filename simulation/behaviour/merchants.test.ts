@@ -78,3 +78,21 @@ describe('merchants', () => {
     ]);
   });
 });
+
+test('each list filters by what its reference says', async () => {
+  const { ok, tokenFor } = open();
+  await tokenFor('idle');
+  const user = as(seeded.user);
+  const quillnet = '64c2fb173e7ad10009c5d84a';
+  const { account } = await ok('POST /pay-link/accounts', { companyId: quillnet }, user);
+  const listed = async (target) => {
+    const { data, accounts = data } = await ok(`GET ${target}`, undefined, user);
+    return accounts;
+  };
+  expect(await listed(`/pay-link/accounts?companyId=${quillnet}`)).toEqual([account]);
+  expect(await listed('/pay-link/accounts?status=initial')).toEqual([account]);
+  expect(await listed(`/pay-link/action-history?accountId=${account._id}`)).toEqual([]);
+  expect(await listed('/user?products=tax,deposit')).toMatchObject([{ identifier: seeded.user }]);
+  expect(await listed(`/user/${seeded.user}/tasks?status=failed`)).toHaveLength(2);
+  expect(await listed(`/user/${seeded.user}/tasks?payrollDataAvailable=false`)).toHaveLength(3);
+});

@@ -1,8 +1,7 @@
 import { reachUser } from '../shared/access';
 import { listCompanies, scopeOf } from '../shared/companies';
-import { timeText } from '../shared/dates';
+import { cursorSeconds, timeText } from '../shared/dates';
 import { newId } from '../shared/ids';
-import { pageOf, type Page, type Paging } from '../shared/paging';
 import { byId, found } from '../shared/refusals';
 import type { Account, Call } from '../world';
 import { announceAccounts, showAccount, suggestionOf } from './showAccount';
@@ -26,21 +25,11 @@ function erase(call: Call, accounts: Account[]): void {
   if (accounts.length > 0) announceAccounts(call, 'deleted', accounts);
 }
 
-function listAccounts(
-  call: Call<ForUser & Paging & { companyId?: string; status?: string }>,
-): object {
-  const { companyId, status } = call.parameters;
-  const accounts = accountsOf(call).filter(
-    (one) =>
-      one.companyId === (companyId ?? one.companyId) && one.status === (status ?? one.status),
-  );
-  const { data, nextCursor } = pageOf(
-    call,
-    accounts,
-    ({ _id }) => _id,
-    (account) => showAccount(call, account, call.contract),
-  );
-  return { accounts: data, nextCursor };
+function listAccounts(call: Call<ForUser & { companyId?: string }>): unknown {
+  const accounts = accountsOf(call)
+    .filter(({ companyId }) => companyId === (call.parameters.companyId ?? companyId))
+    .map((account) => showAccount(call, account, call.contract));
+  return call.page(accounts, { cursorSeconds });
 }
 
 function createAccount(
@@ -81,19 +70,17 @@ function deleteAllAccounts(call: Call<ForUser>): object {
   return { success: true, deletedAccountIds: accounts.map(({ _id }) => _id) };
 }
 
-function listActionHistory(call: Call<ForUser & Paging & { accountId?: string }>): Page {
-  const { accountId: wanted } = call.parameters;
+function listActionHistory(call: Call<ForUser & { accountId?: string }>): unknown {
   const own = accountsOf(call);
-  const ids = (wanted === undefined ? own : [byId(own, 'account', wanted)]).map(({ _id }) => _id);
+  if (call.parameters.accountId !== undefined) byId(own, 'account', call.parameters.accountId);
+  const ids = own.map(({ _id }) => _id);
   const tasks = call.world.tasks.filter(
     ({ flow, accountId = '', isSkipped }) =>
       flow && !isSkipped && ids.includes(accountId) && knowsAction(call.contract, flow.type),
   );
-  return pageOf(
-    call,
-    tasks.reverse(),
-    ({ _id }) => _id,
-    ({ _id, accountId, flow, status, failReason, createdAt }) => ({
+  const history = tasks
+    .reverse()
+    .map(({ _id, accountId, flow, status, failReason, createdAt }) => ({
       _id: flow?.recordId,
       accountId,
       task: _id,
@@ -102,8 +89,8 @@ function listActionHistory(call: Call<ForUser & Paging & { accountId?: string }>
       status,
       failReason,
       createdAt: timeText(createdAt),
-    }),
-  );
+    }));
+  return call.page(history, { cursorSeconds });
 }
 
 function reviewSuggestion(

@@ -1,7 +1,6 @@
 import { briefly, listCompanies, scopeOf, type Named } from '../shared/companies';
-import { addDays, addMonths, day } from '../shared/dates';
+import { addDays, addMonths, cursorSeconds, day } from '../shared/dates';
 import { stableId } from '../shared/ids';
-import { pageOf, type Page, type Paging } from '../shared/paging';
 import type { Call, Context, Transaction } from '../world';
 import { ownerOf, type ForUser } from './accounts';
 
@@ -69,7 +68,7 @@ function seriesOf(
     .find(({ run }) => run.length >= 3);
 }
 
-function listRecurringTransactions(call: Call<ForUser & Paging>): Page {
+function listRecurringTransactions(call: Call<ForUser>): unknown {
   const owner = ownerOf(call);
   const charges = newestFirst(call).filter(({ amount }) => amount > 0);
   const all = listCompanies(call).flatMap(({ _id: companyId }) => {
@@ -90,12 +89,8 @@ function listRecurringTransactions(call: Call<ForUser & Paging>): Page {
       transactionIds: series.run.map(({ id }) => id),
     };
   });
-  return pageOf(
-    call,
-    all.sort((a, b) => a.nextExpectedDate.localeCompare(b.nextExpectedDate)),
-    ({ _id }) => _id,
-    (series) => series,
-  );
+  all.sort((a, b) => a.nextExpectedDate.localeCompare(b.nextExpectedDate));
+  return call.page(all, { cursorSeconds });
 }
 
 export const transactionHandlers = {

@@ -1,8 +1,8 @@
 import { findUser } from '../shared/access';
-import { pageOf, type Page, type Paging } from '../shared/paging';
+import { cursorSeconds } from '../shared/dates';
 import type { Call, Category } from '../world';
 import { showRecord } from './files';
-import { recordsOf, type PayrollRecord } from './records';
+import { recordsOf, type Fields } from './records';
 
 interface Filters {
   identifier: string;
@@ -10,7 +10,7 @@ interface Filters {
   year?: number;
 }
 
-function recordsFor(call: Call<Filters>, category: Category): PayrollRecord[] {
+function recordsFor(call: Call<Filters>, category: Category): Fields[] {
   const { identifier, linkedAccount, year } = call.parameters;
   findUser(call, identifier);
   // Records are made from examples, and each version has its own.
@@ -19,21 +19,17 @@ function recordsFor(call: Call<Filters>, category: Category): PayrollRecord[] {
     .filter(({ owner, _id }) => owner === identifier && _id === (linkedAccount ?? _id))
     .flatMap((connection) => recordsOf(inVersion, connection, category))
     .filter(({ fields }) => year === undefined || fields.year === year)
-    .sort((a, b) => b.key.localeCompare(a.key));
+    .sort((a, b) => b.key.localeCompare(a.key))
+    .map((record) => showRecord(call, record));
 }
 
 function listOf(category: Category): (call: Call<Filters>) => object {
-  return (call) => ({ data: recordsFor(call, category).map((one) => showRecord(call, one)) });
+  return (call) => ({ data: recordsFor(call, category) });
 }
 
-function pagesOf(category: Category): (call: Call<Filters & Paging>) => Page {
-  return (call) =>
-    pageOf(
-      call,
-      recordsFor(call, category),
-      ({ key, fields }) => [key, fields.linkedAccount],
-      (record) => showRecord(call, record),
-    );
+function pagesOf(category: Category): (call: Call<Filters>) => unknown {
+  const keyOf = ({ date, linkedAccount }: Fields): unknown => [date, linkedAccount];
+  return (call) => call.page(recordsFor(call, category), { keyOf, cursorSeconds });
 }
 
 export const dataHandlers = {

@@ -1,6 +1,9 @@
 export const daySeconds = 86_400;
 export const day = daySeconds * 1000;
 
+/** How long a cursor lasts. */
+export const cursorSeconds = daySeconds;
+
 export const timeText = (time: number): string => new Date(time).toISOString();
 export const dateText = (time: number): string => timeText(time).slice(0, 10);
 

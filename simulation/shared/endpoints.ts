@@ -1,21 +1,30 @@
-import type { Call, Endpoint } from '../world';
-import { newId } from './ids';
-import { byId, invalidField, wrongState } from './refusals';
+import type { Records } from 'provider-docs/simulator';
+import type { Call, Context } from '../world';
+import { found, invalidField, wrongState } from './refusals';
 
-type Settings = Omit<Endpoint, '_id' | 'apiVersion'>;
+interface Endpoint {
+  _id: string;
+  apiVersion: string;
+  url: string;
+  eventTypes: string[];
+  /** Null hides the example's. */
+  secretId?: string | null;
+}
 
 const mostEndpoints = 20;
 
+export const endpointsOf = ({ records }: Context): Records<Endpoint> =>
+  records('webhooks/endpoints');
+
 /** Plain HTTP is taken too, so that a receiver on the reader's machine needs no certificate. */
-function checkedSettings({ world, body, warnIfUnreachable }: Call<unknown, Settings>): Settings {
-  const { url, eventTypes, secretId } = body;
+function save(call: Call<unknown, Endpoint>, apiVersion: string): unknown {
+  const { url, secretId = null } = call.body;
   if (!isAddress(url))
     throw invalidField('url', 'format', 'must be an HTTPS address with a valid host and port');
-  if (secretId !== undefined && !world.secrets.some(({ _id }) => _id === secretId)) {
+  if (secretId !== null && !call.records('secrets').get(secretId))
     throw invalidField('secretId', 'enum', 'must be the id of one of your secrets');
-  }
-  warnIfUnreachable(url);
-  return { url, eventTypes, secretId };
+  call.warnIfUnreachable(url);
+  return call.next({ apiVersion, secretId });
 }
 
 function isAddress(url: string): boolean {
@@ -26,36 +35,19 @@ function isAddress(url: string): boolean {
   }
 }
 
-function listWebhookEndpoints({ world }: Call): object {
-  return { data: { endpoints: world.endpoints } };
-}
-
-function createWebhookEndpoint(call: Call<unknown, Settings>): object {
+function createWebhookEndpoint(call: Call<unknown, Endpoint>): unknown {
   // Only the simulator can make an endpoint of the past, with which to rehearse the move to v2.
   const apiVersion = call.headers.get('x-simulator-version') ?? 'v2';
   if (!/^v[12]$/.test(apiVersion)) throw wrongState('x-simulator-version must be v1 or v2.');
-  const endpoint = { _id: newId(call), apiVersion, ...checkedSettings(call) };
-  if (call.world.endpoints.length >= mostEndpoints) {
+  if (endpointsOf(call).list().length >= mostEndpoints)
     throw wrongState(`There are ${mostEndpoints} endpoints already. Delete one first.`);
-  }
-  call.world.endpoints.push(endpoint);
-  return { data: { endpoint } };
+  return save(call, apiVersion);
 }
 
-function updateWebhookEndpoint(call: Call<{ _id: string }, Settings>): Endpoint {
-  const endpoint = byId(call.world.endpoints, 'endpoint', call.parameters._id);
-  return Object.assign(endpoint, checkedSettings(call));
+function updateWebhookEndpoint(call: Call<{ _id: string }, Endpoint>): unknown {
+  const { _id } = call.parameters;
+  return save(call, found(endpointsOf(call).get(_id), 'endpoint', _id).apiVersion);
 }
 
-function deleteWebhookEndpoint({ world, parameters }: Call<{ _id: string }>): object {
-  const endpoint = byId(world.endpoints, 'endpoint', parameters._id);
-  world.endpoints = world.endpoints.filter((one) => one !== endpoint);
-  return { success: true };
-}
-
-export const endpointHandlers = {
-  listWebhookEndpoints,
-  createWebhookEndpoint,
-  updateWebhookEndpoint,
-  deleteWebhookEndpoint,
-};
+/** The inferred resource lists and deletes them. */
+export const endpointHandlers = { createWebhookEndpoint, updateWebhookEndpoint };

@@ -11,6 +11,8 @@ import type { Context, World } from '../world';
 import { findUser } from './access';
 import { briefly, findCompany } from './companies';
 import { timeText } from './dates';
+import { endpointsOf } from './endpoints';
+import { secretsOf } from './secrets';
 
 interface Payload {
   user?: { identifier: string };
@@ -45,28 +47,37 @@ function policy(setting: Setting): DeliveryPolicy & { source: string } {
   return expected(headers['x-delivery'], 'x-delivery of DeliveryHeaders') as never;
 }
 
-function signingSecret(world: World, { user, publicToken }: Payload, secretId?: string): string {
-  const named = world.secrets.find(({ _id }) => _id === secretId)?.token;
+function signingSecret(
+  context: Context,
+  { user, publicToken }: Payload,
+  secretId?: string | null,
+): string {
+  const { world } = context;
+  const secrets = secretsOf(context);
+  const named = secrets.get(secretId ?? '')?.token;
   const tokens = world.tokens.filter(
     ({ owner, secret = '' }) =>
       owner === user?.identifier && !world.deletedSecrets.includes(secret),
   );
   const token = tokens.find(({ value }) => value === publicToken) ?? tokens.at(-1);
-  return named ?? token?.secret ?? expected(world.secrets[0], 'oldest secret').token;
+  return named ?? token?.secret ?? expected(secrets.list()[0], 'oldest secret').token;
 }
 
 export const webhooks: Webhooks<World> = {
   policy,
-  subscribers: ({ world }, { name }) =>
-    world.endpoints.filter(({ eventTypes }) => eventTypes.includes(name)).map(({ _id }) => _id),
+  subscribers: (context, { name }) =>
+    endpointsOf(context)
+      .list()
+      .filter(({ eventTypes }) => eventTypes.includes(name))
+      .map(({ _id }) => _id),
   envelope(context, event, endpointId) {
-    const endpoint = context.world.endpoints.find(({ _id }) => _id === endpointId);
+    const endpoint = endpointsOf(context).get(endpointId ?? '');
     if (endpointId !== undefined && !endpoint) return undefined;
     const payload = event.payload as Payload;
     return {
       url: endpoint?.url,
       payload: endpoint?.apiVersion === 'v1' ? eventInV1(context, event) : payload,
-      secret: signingSecret(context.world, payload, endpoint?.secretId),
+      secret: signingSecret(context, payload, endpoint?.secretId),
       headers: cloudEventHeaders(event, policy(context).source),
     };
   },

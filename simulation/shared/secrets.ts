@@ -1,37 +1,38 @@
-import type { Call, Secret } from '../world';
-import { timeText } from './dates';
+import type { Records, SeedContext } from 'provider-docs/simulator';
+import type { Call } from '../world';
+import { endpointsOf } from './endpoints';
 import { newId } from './ids';
-import { byId, wrongState } from './refusals';
+import { found, wrongState } from './refusals';
+
+interface Secret {
+  name: string;
+  token: string;
+  lastFour: string;
+}
 
 const mostSecrets = 10;
 
-function withoutValue({ token, ...secret }: Secret): object {
-  return { ...secret, lastFour: token.slice(-4) };
-}
+export const secretsOf = ({ records }: SeedContext): Records<Secret> => records('secrets');
 
-function listSecrets({ world }: Call): object {
-  return { data: { secrets: world.secrets.map(withoutValue) } };
-}
+export const withToken = (token: string): Partial<Secret> => ({ token, lastFour: token.slice(-4) });
 
-function createSecret(call: Call<unknown, { name: string }>): object {
-  const { world, now, body } = call;
-  if (world.secrets.length >= mostSecrets) {
+function createSecret(call: Call): unknown {
+  if (secretsOf(call).list().length >= mostSecrets)
     throw wrongState(`There are ${mostSecrets} secrets already. Delete one first.`);
-  }
-  const token = `simulated-secret-${newId(call)}`;
-  const secret = { _id: newId(call), name: body.name, createdAt: timeText(now), token };
-  world.secrets.push(secret);
-  return { ...withoutValue(secret), token };
+  return call.next(withToken(`simulated-secret-${newId(call)}`));
 }
 
-function deleteSecret({ world, parameters }: Call<{ _id: string }>): object {
-  const secret = byId(world.secrets, 'secret', parameters._id);
-  const endpoint = world.endpoints.find(({ secretId }) => secretId === secret._id);
+function deleteSecret(call: Call<{ _id: string }>): unknown {
+  const { _id } = call.parameters;
+  const { token } = found(secretsOf(call).get(_id), 'secret', _id);
+  const endpoint = endpointsOf(call)
+    .list()
+    .find(({ secretId }) => secretId === _id);
   if (endpoint) throw wrongState(`The endpoint ${endpoint._id} still signs with this secret.`);
-  if (world.secrets.length === 1) throw wrongState('The last secret cannot be deleted.');
-  world.secrets = world.secrets.filter((one) => one !== secret);
-  world.deletedSecrets.push(secret.token);
-  return { success: true };
+  if (secretsOf(call).list().length === 1) throw wrongState('The last secret cannot be deleted.');
+  call.world.deletedSecrets.push(token);
+  return call.next();
 }
 
-export const secretHandlers = { listSecrets, createSecret, deleteSecret };
+/** The inferred resource lists them, without their values. */
+export const secretHandlers = { createSecret, deleteSecret };

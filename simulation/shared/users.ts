@@ -2,10 +2,9 @@ import { Refusal } from 'provider-docs/simulator';
 import { resumeTasks } from '../tasks/lifecycle';
 import type { BankAccount, Call, Identity, User, UserData } from '../world';
 import { findUser } from './access';
-import { daySeconds, timeText } from './dates';
+import { cursorSeconds, daySeconds, timeText } from './dates';
 import { isConnected } from './events';
 import { newId } from './ids';
-import { pageOf, type Page, type Paging } from './paging';
 import { found } from './refusals';
 
 interface TokenRequest extends Pick<UserData, 'cards'> {
@@ -43,9 +42,8 @@ function updateUser(call: Call<unknown, { identifier: string; data: UserData }>)
   return { success: true };
 }
 
-function listUsers(call: Call<Paging & { products?: string }>): Page {
+function listUsers(call: Call): unknown {
   const { world } = call;
-  const wanted = call.parameters.products?.split(',');
   const productsOf = ({ identifier }: User): string[] => {
     const done = world.tasks.filter(
       ({ owner, status, scope, isScheduled }) =>
@@ -53,21 +51,14 @@ function listUsers(call: Call<Paging & { products?: string }>): Page {
     );
     return [...new Set(done.map(({ operation }) => operation))];
   };
-  const users = world.users
-    .toReversed()
-    .filter((user) => !wanted || productsOf(user).some((product) => wanted.includes(product)));
-  return pageOf(
-    call,
-    users,
-    ({ _id }) => _id,
-    (user) => ({
-      _id: user._id,
-      identifier: user.identifier,
-      connected: isConnected(call, user.identifier),
-      products: productsOf(user),
-      createdAt: timeText(user.createdAt),
-    }),
-  );
+  const users = world.users.toReversed().map((user) => ({
+    _id: user._id,
+    identifier: user.identifier,
+    connected: isConnected(call, user.identifier),
+    products: productsOf(user),
+    createdAt: timeText(user.createdAt),
+  }));
+  return call.page(users, { cursorSeconds });
 }
 
 function store(user: User, { bankAccounts, cards, identity }: UserData): void {

@@ -1,15 +1,8 @@
 import { checkOwner, findUser } from '../shared/access';
 import { briefly, findCompany } from '../shared/companies';
-import { timeText } from '../shared/dates';
-import { pageOf, type Page, type Paging } from '../shared/paging';
+import { cursorSeconds, timeText } from '../shared/dates';
 import { byId } from '../shared/refusals';
 import type { Call, Context, Task } from '../world';
-
-interface TaskFilters extends Paging {
-  identifier: string;
-  status?: string;
-  payrollDataAvailable?: boolean;
-}
 
 const isAtPayroll = ({ scope, isSkipped }: Task): boolean => scope !== 'pay-link' && !isSkipped;
 const hasData = ({ status, outputs }: Task): boolean => status === 'completed' && Boolean(outputs);
@@ -51,22 +44,11 @@ function getTaskDetails(call: Call<{ taskId: string }>): object {
   return detailsOf(call, byId([task].filter(isAtPayroll), 'payroll task', task._id));
 }
 
-function listUserTasks(call: Call<TaskFilters>): Page {
-  const { status, payrollDataAvailable } = call.parameters;
+function listUserTasks(call: Call<{ identifier: string }>): unknown {
   const { identifier } = findUser(call, call.parameters.identifier);
-  const tasks = call.world.tasks.filter(
-    (task) =>
-      task.owner === identifier &&
-      isAtPayroll(task) &&
-      task.status === (status ?? task.status) &&
-      hasData(task) === (payrollDataAvailable ?? hasData(task)),
-  );
-  return pageOf(
-    call,
-    tasks.reverse(),
-    ({ _id }) => _id,
-    (task) => detailsOf(call, task),
-  );
+  const tasks = call.world.tasks.filter((task) => task.owner === identifier && isAtPayroll(task));
+  const shown = tasks.reverse().map((task) => detailsOf(call, task));
+  return call.page(shown, { cursorSeconds });
 }
 
 export const readTaskHandlers = { getTaskStatus, getTaskDetails, listUserTasks };

@@ -10,6 +10,7 @@ import {
 } from './fromExamples';
 import { answerFromResources, exampleIn, type Asked } from './fromResources';
 import { asHeaderValue, fromLayer, messageHeader, type Answer } from './layer';
+import { pageOfItems } from './pageOfItems';
 import { Refusal } from './Refusal';
 
 export type Handler = Simulation['handlers'][string];
@@ -63,11 +64,17 @@ async function fromHandler(
   let status = successStatus(asked.operation);
   const call: Call<unknown> = {
     ...asked,
-    next() {
-      const answer = answerFromResources(asked, store);
+    next(fields) {
+      const sent = fields ? { ...asked, fields: { ...Object(asked.fields), ...fields } } : asked;
+      const answer = answerFromResources(sent, store);
       status = answer?.status ?? status;
       Object.assign(headers, answer?.headers);
       return answer?.body ?? exampleIn(asked.media);
+    },
+    page(items, paging) {
+      const answer = pageOfItems(asked, items, paging);
+      Object.assign(headers, answer.headers);
+      return answer.body;
     },
     warnIfUnreachable(url) {
       const cause = whyWithheld?.(url);

@@ -1,5 +1,6 @@
 import { answerFromStore } from '../../resources/engine/answerFromStore';
-import type { Store } from '../../resources/types';
+import type { Store, StoreCall } from '../../resources/types';
+import { own } from '../../resources/values';
 import { isJsonType, parseOrUndefined } from '../contract/json';
 import type { SlimMedia } from '../contract/types';
 import type { Caller } from '../simulation';
@@ -26,29 +27,45 @@ export interface Remembered {
 }
 
 export function exampleIn(media: SlimMedia | undefined): unknown {
-  return parseOrUndefined(media?.examples[0]?.text ?? '');
+  const text = media?.examples[0]?.text;
+  return text === undefined ? undefined : parseOrUndefined(text);
+}
+
+export function storeCallOf(asked: Asked, store: Store): StoreCall {
+  const { operation, url, parameters, fields: body, upload, now, random, emit } = asked;
+  const [example, status] = [exampleIn(asked.media), successStatus(operation)];
+  return {
+    operationId: operation.id,
+    url,
+    parameters,
+    body,
+    upload,
+    example,
+    status,
+    store,
+    now,
+    random,
+    emit,
+  };
 }
 
 /** The second layer's answer, if the operation belongs to a resource. */
 export function answerFromResources(asked: Asked, store: Store): Remembered | undefined {
-  const { contract, operation, media, url, headers, parameters, now, random, emit } = asked;
-  const isFile = contract.inferred.operations[operation.id]?.isFile;
-  if (media && !isJsonType(media.type) && !isFile) return undefined;
-  const answer = answerFromStore(contract.inferred, {
-    ...{ url, headers, parameters, store, now, random, emit },
-    operationId: operation.id,
-    body: asked.fields,
-    upload: asked.upload,
-    example: exampleIn(media),
-    status: successStatus(operation),
-  });
+  const { contract, operation, media } = asked;
+  const plan = own(contract.inferred.operations, operation.id);
+  if (!plan || (media && !isJsonType(media.type) && !plan.isFile)) return undefined;
+  const answer = answerFromStore(contract.inferred, storeCallOf(asked, store));
   if (!answer) return undefined;
   if ('refused' in answer) {
     const { status, reason, message } = answer.refused;
     throw new Refusal(status, reason, message);
   }
   const { status, body, download, made } = answer;
-  const own = Object.entries(answer.headers ?? {}).map(([key, one]) => [key.toLowerCase(), one]);
-  if (made) own.push([recordHeader, `${encodeURI(made.resource)}/${encodeURIComponent(made.id)}`]);
-  return { status, body, download, headers: Object.fromEntries(own) };
+  const headers = Object.entries(answer.headers ?? {}).map(([key, one]) => [
+    key.toLowerCase(),
+    one,
+  ]);
+  if (made)
+    headers.push([recordHeader, `${encodeURI(made.resource)}/${encodeURIComponent(made.id)}`]);
+  return { status, body, download, headers: Object.fromEntries(headers) };
 }

@@ -66,6 +66,7 @@ export function readState(saved: SavedState, target: Target): Partial<SimulatorS
   return {
     ...state,
     jobs: (state.jobs ?? []).toSorted((a, b) => a.at - b.at),
+    stores: { ...fresh.state.stores, ...state.stores },
     dice: state.dice ?? fresh.state.dice,
     clockOffset,
     world: isRecord(seeded) && isRecord(world) ? { ...seeded, ...world } : (world ?? seeded),

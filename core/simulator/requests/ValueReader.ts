@@ -171,13 +171,14 @@ export class ValueReader {
     if (isFile || isForeign) this.unread.push(path);
     const texts = types.size === 0 || types.has('string') ? [text] : [];
     if (isFile) return texts;
-    const parsed = parseOrUndefined(text);
+    // A parse that fails throws, which takes longer than all else here.
+    const parsed = kind === 'json' || /^\s*[[{]/.test(text) ? parseOrUndefined(text) : undefined;
     if (kind === 'json' && parsed !== undefined) return [parsed, ...texts];
 
     const number = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(text) ? Number(text) : NaN;
     const typed = [
       ...(Number.isFinite(number) && (types.has('number') || types.has('integer')) ? [number] : []),
-      ...(types.has('boolean') && /^(true|false)$/.test(text) ? [parsed] : []),
+      ...(types.has('boolean') && /^(true|false)$/.test(text) ? [text === 'true'] : []),
       ...(types.has('object') && isRecord(parsed) ? [parsed] : []),
       ...(types.has('array') && Array.isArray(parsed) ? [parsed] : []),
     ];

@@ -51,15 +51,16 @@ export class Timeline {
       contextAt: (time) => this.contextAt(time),
       webhooks: simulation?.webhooks ?? plainWebhooks,
     });
-    if (!('world' in saved)) this.state.world = simulation?.seed?.(this.contextAt()) ?? null;
+    if (!('world' in saved)) this.seed();
   }
 
   now(): number {
     return this.options.realTime() + this.state.clockOffset;
   }
 
-  storeOf(contract: SlimContract): Store {
-    return (this.state.stores[storeKey(contract)] ??= {});
+  storeOf(contract: SlimContract, resource = ''): Store {
+    const isShared = this.options.simulation?.sharedResources?.includes(resource);
+    return (this.state.stores[isShared ? contract.product : storeKey(contract)] ??= {});
   }
 
   /** `asked` is the contract of a call, whose resources come before the others' of that name. */
@@ -109,6 +110,17 @@ export class Timeline {
     return this.advancing;
   }
 
+  /** What the simulation adds to the stores is no reader's work, and gives way to saved stores. */
+  private seed(): void {
+    const { state } = this;
+    const saved = state.stores;
+    state.stores = {};
+    state.world = this.options.simulation?.seed?.(this.contextAt()) ?? null;
+    const records = Object.values(state.stores).flatMap((store) => Object.values(store).flat());
+    for (const record of records) record.isSeed = true;
+    Object.assign(state.stores, saved);
+  }
+
   private nextDue(): number {
     return Math.min(this.state.jobs[0]?.at ?? Infinity, this.outbox.nextDue());
   }
@@ -126,13 +138,13 @@ export class Timeline {
     this.outbox.add(copyJson({ id: this.eventId(), name, at, payload }));
   }
 
-  private records(now: number, name: string, contracts: SlimContract[]): Records {
+  private records<Fields>(now: number, name: string, contracts: SlimContract[]): Records<Fields> {
     const contract = contracts.find(({ inferred }) => Object.hasOwn(inferred.resources, name));
     if (!contract) {
       const names = contracts.flatMap(({ inferred }) => Object.keys(inferred.resources));
       throw new Error(`No resource is "${name}".${didYouMean(name, names)}`);
     }
     const { random } = randomnessOf(this.state.dice, 'records');
-    return recordsOf(contract.inferred, { store: this.storeOf(contract), now, random }, name);
+    return recordsOf(contract.inferred, { store: this.storeOf(contract, name), now, random }, name);
   }
 }

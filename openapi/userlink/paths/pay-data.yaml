@@ -2,6 +2,7 @@ getStatements:
   get:
     tags: [Data]
     operationId: getStatements
+    x-simulator: { role: list, resource: statements, id: date }
     summary: Get statements
     description: >-
       Returns pay statements, newest first, with their earnings, deductions and PDF. The PDF link expires after an hour; [Generate a file URL](#task__generate-file-url) makes a new one.
@@ -49,6 +50,7 @@ getTimesheets:
   get:
     tags: [Data]
     operationId: getTimesheets
+    x-simulator: { role: list, resource: timesheets, id: date }
     summary: Get timesheets
     description: >-
       Returns shifts and breaks, newest first. Only employers that track time in their payroll system have them.

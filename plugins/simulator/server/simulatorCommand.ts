@@ -51,13 +51,21 @@ export function simulatorCommand(
     .action(async ({ port, allowOrigin: allowOrigins, allowHost: allowHosts, ...flags }: Flags) => {
       const webhookSecret = process.env.WEBHOOK_SECRET || undefined;
       // A script that reads only the address would leave the pipe to fill up, which stops a process.
-      const print = port === 0 && !process.stdout.isTTY ? () => undefined : console.log;
+      const print = port === 0 && !process.stdout.isTTY ? () => undefined : printer();
       const options = { ...flags, allowOrigins, allowHosts, webhookSecret };
       const url = await hostSimulator(await load(), options, { print }).listen(port);
       if (port === 0) console.log(url);
       console.log(`The simulator is at ${url}. To send the docs' samples here:`);
       console.log(`  export API_BASE_URL=${url}`);
     });
+}
+
+/** One write for the lines of a turn, since a write takes nearly as long as an answer. */
+function printer(): (line: string) => void {
+  const lines: string[] = [];
+  return (line) => {
+    if (lines.push(line) === 1) setImmediate(() => console.log(lines.splice(0).join('\n')));
+  };
 }
 
 function addOrigin(value: string, earlier: string[] = []): string[] {
