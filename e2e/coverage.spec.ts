@@ -107,6 +107,19 @@ test('after a filter, every row of the matrix shows what a fresh load shows', as
   expect(fresh.length).toBeGreaterThan(40);
 });
 
+test('after a filter, every row of the list shows what a fresh load shows', async ({ page }) => {
+  const rows = () => page.locator('tbody tr').allTextContents();
+  await visit(page, `${list}?require=identity.ssn&sort=coverage`);
+  await expect(page.locator('tbody tr').last()).toContainText('Has all');
+  const fresh = await rows();
+  await visit(page, `${list}?q=known`);
+  await button(page, 'Required fields').click();
+  await page.getByLabel('ssn', { exact: true }).check();
+  await page.getByRole('combobox').selectOption('coverage');
+  await nameBox(page).fill('');
+  await expect.poll(rows).toEqual(fresh);
+});
+
 test('the matrix keeps its names in sight, and its place through a reload', async ({ page }) => {
   await visit(page, detail);
   const matrix = page.getByRole('region', { name: 'Coverage matrix' });

@@ -67,6 +67,9 @@ test('Back from a short category returns to the same row of the matrix', async (
   await expect.poll(() => matrix(page).evaluate((box) => box.scrollTop)).toBe(0);
   await page.goBack();
   await expect.poll(() => matrix(page).evaluate((box) => box.scrollTop)).toBe(1500);
+  await page.keyboard.press('Tab');
+  await expect(page.locator('main :focus')).toBeInViewport();
+  expect(await matrix(page).evaluate((box) => box.scrollTop)).toBeGreaterThan(1000);
 });
 
 test('Copy as Markdown gives the view on screen', async ({ page, context }) => {

@@ -52,3 +52,29 @@ test('the address of a provider that is gone shows the list, and says so', async
   await page.getByRole('button', { name: 'Dismiss' }).click();
   await expect(page).toHaveURL(list);
 });
+
+test("a second product's explorer has its own tab, words, list and addresses", async ({
+  page,
+  problems,
+}) => {
+  await visit(page, '/portal/tools/mill');
+  const tab = page
+    .getByRole('navigation', { name: 'Mill & Co sections' })
+    .getByRole('link', { name: 'Coverage' });
+  await tab.click();
+  await expect(title(page)).toHaveText('Mill & Co: Coverage explorer');
+  await expect(page.getByRole('rowheader')).toHaveText([/Barleyfield/, /Oatfield/]);
+  await page.getByRole('button', { name: 'Required fields' }).click();
+  await page.getByLabel('weight').check();
+  await expect(page.getByText('1 of 2 farms has the required field.')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Field by field' }).click();
+  await expect(page).toHaveURL(`${list}/mill/detail?require=sack.weight`);
+  await page.reload();
+  await expect(tab).toHaveAttribute('aria-current');
+  await expect(page.getByRole('row', { name: /^weight/ })).toContainText(/Yes\s*No/);
+  await page.getByRole('link', { name: 'Oatfield' }).click();
+  await expect(title(page)).toHaveText('Oatfield');
+  await expect(page).toHaveURL(`${list}/mill?require=sack.weight#provider-oatfield`);
+  expect(problems).toEqual([]);
+});

@@ -22,3 +22,10 @@ export const known = [
 export const fewProviders = () => generateProviders(14);
 
 export const thousandProviders = () => [...generateProviders(996), ...known];
+
+/** The list of a second product. */
+export const millFields = 'noun: farm\ncategories: [{ id: sack, fields: [name, weight] }]';
+
+export const farms = Object.entries({ Barleyfield: true, Oatfield: false }).map(
+  ([name, weight]) => ({ name, coverage: { fields: { sack: { name: true, weight } } } }),
+);

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { serveSite } from '../../scripts/start/serveSite';
 import { buildSiteOnce, buildTimeout, sitesDir } from './builds';
 import { contracts, depotV1 } from './fixtureContracts';
-import { thousandProviders } from './fixtureProviders';
+import { farms, millFields, thousandProviders } from './fixtureProviders';
 import { copyProject, projectAt } from './projectCopy';
 import { test as base } from './test';
 
@@ -27,6 +27,8 @@ async function fixtureProject() {
   rmSync(projectDir, { recursive: true, force: true });
   const project = copyProject(projectDir);
   await freezeDepotV1(project);
+  project.write('data/mill/fields.yaml', millFields);
+  project.write('data/mill/providers.json', JSON.stringify(farms));
   project.write('thousand-providers.json', JSON.stringify(thousandProviders()));
   return project;
 }

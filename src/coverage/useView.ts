@@ -1,5 +1,5 @@
 import { useHistory, useLocation } from '@docusaurus/router';
-import { useEffect, useMemo, useRef, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useMemo, useRef, useSyncExternalStore } from 'react';
 import { anchorOf, anchorPrefix } from '../../core/coverage/ids';
 import type { Provider } from '../../core/coverage/provider';
 import type { Coverage } from '../../core/coverage/summarise';
@@ -8,6 +8,9 @@ import { parseView, toSearch, type View } from '../../core/coverage/view';
 /** Milliseconds without a key or a step after which a typed choice counts as made. */
 const pause = 1000;
 
+const providerAnchorIn = (hash: string): string =>
+  hash.startsWith(`#${anchorPrefix}`) ? hash.slice(1) : '';
+
 export interface ViewState {
   view: View;
   ignored: string[];
@@ -15,8 +18,8 @@ export interface ViewState {
   opened?: Provider;
   /** False in the static HTML and during hydration, which both show the default view. */
   isLive: boolean;
-  /** Goes back to the first page unless the change names another. */
-  change: (part: Partial<View>) => void;
+  /** Goes back to the first page unless the change names another. It is always the same function. */
+  change: (part: Partial<View> | ((view: View) => Partial<View>)) => void;
 }
 
 /**
@@ -37,15 +40,13 @@ export function useView(coverage: Coverage): ViewState {
   );
   const anchor = useSyncExternalStore(
     history.listen,
-    () => (current().hash.startsWith(`#${anchorPrefix}`) ? current().hash.slice(1) : ''),
+    () => providerAnchorIn(current().hash),
     () => '',
   );
 
   // Back undoes a typed name or number as a whole, not key by key. A pause, Enter or leaving its box
   // ends it.
-  const typing = useRef<{ name: string; before: string | null; now: string; at: number }>(
-    undefined,
-  );
+  const typing = useRef<{ name: string; before: string; now: string; at: number }>(undefined);
   useEffect(() => {
     const end = (): void => void (typing.current = undefined);
     const listening = new AbortController();
@@ -55,25 +56,32 @@ export function useView(coverage: Coverage): ViewState {
     return () => listening.abort();
   }, []);
 
-  return useMemo(() => {
-    const { view, ignored } = parseView(search ?? '', coverage);
-    const opened = anchor ? coverage.providers.find((one) => anchorOf(one) === anchor) : undefined;
-    if (anchor && !opened) ignored.push(`#${anchor}`);
-    function change(part: Partial<View>): void {
+  const change = useCallback<ViewState['change']>(
+    (given) => {
+      const { search: from, hash } = history.location;
+      const { view } = parseView(from, coverage);
+      const part = typeof given === 'function' ? given(view) : given;
       const next = toSearch({ ...view, page: 1, ...part });
-      if (next === search && !anchor) return;
+      if (next === from && !providerAnchorIn(hash)) return;
       const name = Object.keys(part).join();
       const last = typing.current;
       const at = performance.now();
       const keepsTyping =
-        last?.name === name && last.now === search && last.before !== next && at - last.at < pause;
-      const before = keepsTyping ? last.before : search;
+        last?.name === name && last.now === from && last.before !== next && at - last.at < pause;
+      const before = keepsTyping ? last.before : from;
       typing.current = name === 'q' || name === 'min' ? { name, before, now: next, at } : undefined;
       history[keepsTyping ? 'replace' : 'push']({
         search: next,
-        hash: anchor ? '' : history.location.hash,
+        hash: providerAnchorIn(hash) ? '' : hash,
       });
-    }
+    },
+    [coverage, history],
+  );
+
+  return useMemo(() => {
+    const { view, ignored } = parseView(search ?? '', coverage);
+    const opened = anchor ? coverage.providers.find((one) => anchorOf(one) === anchor) : undefined;
+    if (anchor && !opened) ignored.push(`#${anchor}`);
     return { view, ignored, opened, isLive: search !== null, change };
-  }, [search, anchor, coverage, history]);
+  }, [search, anchor, coverage, change]);
 }

@@ -1,18 +1,14 @@
 import { translate } from '@docusaurus/Translate';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import type { Field } from '../../../core/coverage/fields';
 import { findFields } from '../../../core/coverage/findFields';
 import { toggled } from '../../../core/coverage/view';
 import { useCoverage } from '../useCoverage';
+import type { ViewState } from '../useView';
 import { Panel } from './Panel';
 import styles from './styles.module.css';
 
-interface Props {
-  chosen: Field[];
-  onChange: (chosen: Field[]) => void;
-}
-
-export function FieldPicker({ chosen, onChange }: Props): ReactNode {
+export function FieldPicker({ view, change }: ViewState): ReactNode {
   const [query, setQuery] = useState('');
   const groups = findFields(query, useCoverage().catalog);
 
@@ -27,17 +23,29 @@ export function FieldPicker({ chosen, onChange }: Props): ReactNode {
         <fieldset key={label} className={styles.options}>
           <legend>{label}</legend>
           {found.map((field) => (
-            <label key={field.id} className={styles.option}>
-              <input
-                type="checkbox"
-                checked={chosen.includes(field)}
-                onChange={() => onChange(toggled(chosen, field))}
-              />
-              {field.label ?? field.name}
-            </label>
+            <Option key={field.id} {...{ field, change }} isChosen={view.require.includes(field)} />
           ))}
         </fieldset>
       ))}
     </Panel>
   );
 }
+
+interface OptionProps extends Pick<ViewState, 'change'> {
+  field: Field;
+  isChosen: boolean;
+}
+
+// React rewrites the attributes of each input that it renders, and the browser then restyles it.
+const Option = memo(function Option({ field, isChosen, change }: OptionProps): ReactNode {
+  return (
+    <label className={styles.option}>
+      <input
+        type="checkbox"
+        checked={isChosen}
+        onChange={() => change(({ require }) => ({ require: toggled(require, field) }))}
+      />
+      {field.label ?? field.name}
+    </label>
+  );
+});

@@ -77,9 +77,7 @@ export function Controls({ state, comparable, children }: Props): ReactNode {
         {opener(panels.fields, view.require.length)}
         {comparable && opener(panels.providers, view.compare.length)}
       </div>
-      {open === panels.fields && (
-        <FieldPicker chosen={view.require} onChange={(require) => change({ require })} />
-      )}
+      {open === panels.fields && <FieldPicker {...state} />}
       {open === panels.providers && comparable && (
         <ProviderPicker
           providers={comparable}

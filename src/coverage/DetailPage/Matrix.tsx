@@ -1,8 +1,8 @@
 import Translate, { translate } from '@docusaurus/Translate';
-import Link from '@docusaurus/Link';
 import clsx from 'clsx';
 import {
   useLayoutEffect,
+  useMemo,
   useRef,
   type CSSProperties,
   type FocusEvent,
@@ -11,15 +11,15 @@ import {
 import type { Match } from '../../../core/coverage/applyView';
 import { byCategory, type Field } from '../../../core/coverage/fields';
 import { hasData } from '../../../core/coverage/provider';
-import { profilePath } from '../paths';
 import { Day } from '../Results/Day';
 import { Logo } from '../Results/Logo';
+import { ProviderLink } from '../Results/ProviderLink';
 import { noData, Unknowns, Verdict } from '../Results/Standing';
+import { firstRows, useAfterPaint } from '../useAfterPaint';
 import { useCoverage } from '../useCoverage';
 import { counted, wordsOf } from '../words';
 import { FieldRow } from './FieldRow';
 import styles from './styles.module.css';
-import { useAfterPaint } from './useAfterPaint';
 import { useUncoveredHead } from './useUncoveredHead';
 import { widestWord } from './widestWord';
 
@@ -32,16 +32,29 @@ interface Props {
   links: (string | undefined)[];
 }
 
-/** More than a screen holds. They answer a filter at once, and the others a frame or two later. */
-const firstRows = 20;
+export const providersPerPage = 16;
+
+/** In em. A word of about twelve letters. */
+const longWord = 7.5;
 
 // Columns are keyed by position: a filter then rewrites cells instead of replacing them all.
 export function Matrix({ part, columns, shown, required, links }: Props): ReactNode {
-  const coverage = useCoverage();
-  const { catalog, summary } = coverage;
+  const { catalog, summary, providers } = useCoverage();
   const box = useRef<HTMLDivElement>(null);
   useUncoveredHead(box);
-  const word = widestWord(columns.map(({ provider }) => provider.name));
+  // Full pages share one width unless a name is very long, as a new one lays out every cell again.
+  const usualWord = useMemo(
+    () =>
+      widestWord(
+        providers.map(({ name }) => name),
+        longWord,
+      ),
+    [providers],
+  );
+  const word = Math.max(
+    columns.length === providersPerPage ? usualWord : 0,
+    widestWord(columns.map(({ provider }) => provider.name)),
+  );
   const drawnPart = useRef(part);
   useLayoutEffect(() => {
     if (drawnPart.current !== part) box.current?.scrollTo(0, 0);
@@ -86,9 +99,7 @@ export function Matrix({ part, columns, shown, required, links }: Props): ReactN
               <th key={position} scope="col">
                 <Logo provider={match.provider} />{' '}
                 <span>
-                  <Link to={profilePath(coverage, match.provider, required)}>
-                    {match.provider.name}
-                  </Link>
+                  <ProviderLink provider={match.provider} required={required} />
                 </span>{' '}
                 <small>
                   {hasData(match.provider)

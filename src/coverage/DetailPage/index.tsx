@@ -15,9 +15,7 @@ import { CoverageContext, useCoverage } from '../useCoverage';
 import { useView, type ViewState } from '../useView';
 import { counted } from '../words';
 import { Footnotes } from './Footnotes';
-import { Matrix } from './Matrix';
-
-const providersPerPage = 16;
+import { Matrix, providersPerPage } from './Matrix';
 
 export default function DetailPage({ coverage }: { coverage: Coverage }): ReactNode {
   const state = useView(coverage);

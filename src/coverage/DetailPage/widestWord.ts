@@ -15,9 +15,15 @@ const widthOf = (letter: string): number =>
  * The width, in em, of a column that breaks none of these names inside a word. It is estimated,
  * because the built page must have its layout before any script can measure.
  */
-export function widestWord(names: string[]): number {
-  const widths = names
-    .flatMap((name) => name.replaceAll('-', '- ').split(/\s/))
-    .map((word) => [...word].reduce((sum, letter) => sum + widthOf(letter), 0));
-  return Math.min(widestColumn, Math.max(0, ...widths));
+export function widestWord(names: string[], most = widestColumn): number {
+  let widest = 0;
+  for (const name of names) {
+    for (const word of name.replaceAll('-', '- ').split(/\s/))
+      widest = Math.max(
+        widest,
+        [...word].reduce((sum, letter) => sum + widthOf(letter), 0),
+      );
+    if (widest >= most) return most;
+  }
+  return widest;
 }

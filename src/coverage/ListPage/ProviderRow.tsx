@@ -1,31 +1,35 @@
 import Translate, { translate } from '@docusaurus/Translate';
-import Link from '@docusaurus/Link';
-import type { CSSProperties, ReactNode } from 'react';
+import { memo, type CSSProperties, type ReactNode } from 'react';
 import type { Match } from '../../../core/coverage/applyView';
-import type { Catalog } from '../../../core/coverage/fields';
+import type { Catalog, Field } from '../../../core/coverage/fields';
 import { anchorOf } from '../../../core/coverage/ids';
 import { hasData, supports, type Provider } from '../../../core/coverage/provider';
-import { profilePath } from '../paths';
 import { Day } from '../Results/Day';
 import { Logo } from '../Results/Logo';
+import { ProviderLink } from '../Results/ProviderLink';
 import { noData, scoreOf, Unknowns, Verdict } from '../Results/Standing';
 import { useCoverage } from '../useCoverage';
 import type { ViewState } from '../useView';
 import { toggled } from '../../../core/coverage/view';
 import styles from './styles.module.css';
 
-export function ProviderRow({ match, state }: { match: Match; state: ViewState }): ReactNode {
+interface Props extends Pick<ViewState, 'change' | 'isLive'> {
+  match: Match;
+  required: Field[];
+  isTicked: boolean;
+}
+
+export const ProviderRow = memo(function ProviderRow(props: Props): ReactNode {
+  const { match, required, isTicked, isLive, change } = props;
   const { provider } = match;
   const { name, isDummy, analysis, capabilities } = provider;
-  const { view, change } = state;
   const percent = analysis.stats.percentFieldsSupported;
-  const coverage = useCoverage();
-  const { catalog } = coverage;
+  const { catalog } = useCoverage();
   const offers = catalog.capabilities.filter((_, index) => capabilities[index]);
 
   return (
     // Without JavaScript, a provider's address leads to its row.
-    <tr id={state.isLive ? undefined : anchorOf(provider)}>
+    <tr id={isLive ? undefined : anchorOf(provider)}>
       <th scope="row">
         <span className={styles.name}>
           <input
@@ -34,14 +38,16 @@ export function ProviderRow({ match, state }: { match: Match; state: ViewState }
             data-chrome=""
             aria-label={translate({ message: 'Compare {name}' }, { name })}
             disabled={isDummy}
-            checked={view.compare.includes(provider)}
-            onChange={() => change({ compare: toggled(view.compare, provider), page: view.page })}
+            checked={isTicked}
+            onChange={() =>
+              change(({ compare, page }) => ({ compare: toggled(compare, provider), page }))
+            }
           />
           <Logo provider={provider} />
-          {isDummy ? name : <Link to={profilePath(coverage, provider, view.require)}>{name}</Link>}
+          {isDummy ? name : <ProviderLink {...{ provider, required }} />}
         </span>
       </th>
-      {view.require.length > 0 && (
+      {required.length > 0 && (
         <td className={styles.required}>{!isDummy && <Verdict match={match} isNamed />}</td>
       )}
       <td>
@@ -62,7 +68,7 @@ export function ProviderRow({ match, state }: { match: Match; state: ViewState }
       <td className={styles.date}>{!isDummy && <Day date={provider.updatedAt} isShort />}</td>
     </tr>
   );
-}
+});
 
 function categoriesOf(provider: Provider, { categories, fields }: Catalog): ReactNode {
   if (provider.isDummy)

@@ -1,8 +1,9 @@
 import Translate from '@docusaurus/Translate';
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { Match } from '../../../core/coverage/applyView';
 import { capitalise } from '../../../core/coverage/plural';
+import { firstRows, useAfterPaint } from '../useAfterPaint';
 import { useCoverage } from '../useCoverage';
 import type { ViewState } from '../useView';
 import { ProviderRow } from './ProviderRow';
@@ -16,6 +17,12 @@ interface Props {
 // Rows are keyed by position: a filter then rewrites them instead of replacing them all.
 export function ProviderTable({ matches, state }: Props): ReactNode {
   const { noun, fullPlural, capabilities } = useCoverage().catalog;
+  const { view, isLive, change } = state;
+  const rows = useMemo(
+    () => matches.map((match) => ({ match, required: view.require, isLive })),
+    [matches, view, isLive],
+  );
+  const laterRows = useAfterPaint(rows).slice(firstRows, rows.length);
   return (
     <div
       className={clsx('table-scroll', styles.providers)}
@@ -27,12 +34,12 @@ export function ProviderTable({ matches, state }: Props): ReactNode {
         <thead>
           <tr>
             <th scope="col">{capitalise(noun)}</th>
-            {state.view.require.length > 0 && (
+            {view.require.length > 0 && (
               <th scope="col">
                 <Translate>Required fields</Translate>
               </th>
             )}
-            <th scope="col">
+            <th scope="col" className={styles.scoreHead}>
               <Translate>Fields supported</Translate>
             </th>
             <th scope="col">
@@ -50,8 +57,13 @@ export function ProviderTable({ matches, state }: Props): ReactNode {
         </thead>
         {/* Search has a record for each provider, on every page of the list. */}
         <tbody data-search="off">
-          {matches.map((match, position) => (
-            <ProviderRow key={position} match={match} state={state} />
+          {[...rows.slice(0, firstRows), ...laterRows].map((row, position) => (
+            <ProviderRow
+              key={position}
+              {...row}
+              isTicked={view.compare.includes(row.match.provider)}
+              change={change}
+            />
           ))}
         </tbody>
       </table>

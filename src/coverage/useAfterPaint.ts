@@ -15,3 +15,6 @@ export function useAfterPaint<T>(value: T): T {
   }, [value]);
   return painted;
 }
+
+/** More than a screen holds. These rows answer a filter at once, and the others a frame or two later. */
+export const firstRows = 20;
