@@ -1,14 +1,13 @@
 import { expect, hydrated, test, visit } from '../support/fixtureSite';
-import { operation, runAnew } from './sample';
+import { operation, runAnew, startEditing } from './sample';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const stored = (page) =>
   page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }, history.state]));
 
-test('a typed credential is sent, but is in no storage and no copy', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await visit(page, '/reference/api');
-  const order = operation(page, 'createOrder');
-  await order.button('Edit').click();
+test('a typed credential is sent, but is in no storage and no copy', async ({ page }) => {
+  const order = await startEditing(page, 'createOrder');
   await order.field('Body').fill('{"name": "Rye loaf", "address": {"password": "zq-in-body"}}');
   await page.getByText('More headers').click();
   await order.field('Headers').fill('X-Partner-Key: zq-in-header');

@@ -1,17 +1,10 @@
 import { expect, test, visit } from '../support/fixtureSite';
-import { operation, runAnew } from './sample';
+import { chooseInBar, operation, runAnew, startEditing } from './sample';
 
-const choose = (page, name) =>
-  page.locator('[data-sample-bar]').getByRole('button', { name }).click();
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-test('a frame is fresh when the reader returns, and keeps their edit', async ({
-  page,
-  context,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await visit(page, '/reference/api');
-  const order = operation(page, 'getOrder');
-  await order.button('Edit').click();
+test('a frame is fresh when the reader returns, and keeps their edit', async ({ page }) => {
+  const order = await startEditing(page, 'getOrder');
   await order.field('id path').fill('mine');
   await order.button('Copy').click();
   await expect(order.button('Copied')).toBeVisible();
@@ -24,9 +17,7 @@ test('a frame is fresh when the reader returns, and keeps their edit', async ({
 });
 
 test('an added header is sent and shown', async ({ page }) => {
-  await visit(page, '/reference/api');
-  const order = operation(page, 'getOrder');
-  await order.button('Edit').click();
+  const order = await startEditing(page, 'getOrder');
   await page.getByText('More headers').click();
   await order.field('Headers').fill('Prefer: code=400');
   await runAnew(order);
@@ -36,9 +27,7 @@ test('an added header is sent and shown', async ({ page }) => {
 });
 
 test('the editor offers the fields that the body lacks', async ({ page }) => {
-  await visit(page, '/reference/api');
-  const order = operation(page, 'createOrder');
-  await order.button('Edit').click();
+  const order = await startEditing(page, 'createOrder');
   await page.getByText('More fields').click();
   await expect(order.button('+ id')).toHaveCount(0);
   const offer = page.locator('.run-others button').last();
@@ -56,16 +45,15 @@ test('a language that hangs shows that it waits, and can be tried again', async 
   await page.route('**/*.python.json', () => undefined);
   const { code } = operation(page, 'listOrders');
   const sign = () => code.evaluate((pre) => getComputedStyle(pre, '::before').content);
-  await choose(page, 'Python');
+  await chooseInBar(page, 'Python');
   await expect.poll(sign).toContain('Loading');
   await expect.poll(sign).toContain('could not be loaded');
   await page.unroute('**/*.python.json');
-  await choose(page, 'Python');
+  await chooseInBar(page, 'Python');
   await expect(code).toContainText('import os');
 });
 
-test('a Markdown copy that hangs shows that it waits', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+test('a Markdown copy that hangs shows that it waits', async ({ page }) => {
   await visit(page, '/reference/api');
   await page.route('**/api.md', () => undefined);
   await page.getByRole('button', { name: 'Copy as Markdown' }).click();

@@ -1,7 +1,16 @@
 import { violations } from '../support/axe';
 import { expect, hydrated, test, visit } from '../support/fixtureSite';
 import { startSimulator } from '../support/simulator';
-import { openPanel, operation } from './sample';
+import {
+  chooseInBar,
+  chooseMySimulator,
+  openEditor,
+  openPanel,
+  operation,
+  startEditing,
+} from './sample';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 test('one click answers from the examples, says so, and calls no other origin', async ({
   page,
@@ -23,14 +32,8 @@ test('one click answers from the examples, says so, and calls no other origin', 
   expect(problems).toEqual([]);
 });
 
-test("an edit gets the contract's complaint at its field, and is copied", async ({
-  page,
-  context,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await visit(page, '/reference/api');
-  const orders = operation(page, 'listOrders');
-  await orders.button('Edit').click();
+test("an edit gets the contract's complaint at its field, and is copied", async ({ page }) => {
+  const orders = await startEditing(page, 'listOrders');
   await orders.field('limit query').fill('500');
   await expect(orders.field('limit query')).toHaveAccessibleDescription(/100/);
   await orders.field('limit query').press('Enter');
@@ -40,20 +43,17 @@ test("an edit gets the contract's complaint at its field, and is copied", async 
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toContain('/orders?limit=500');
 
-  await page.locator('[data-sample-bar]').getByRole('button', { name: 'Python' }).click();
+  await chooseInBar(page, 'Python');
   await expect(orders.code).toContainText(/import os.*limit=500/s);
   await orders.button('Undo edits').click();
   await expect(orders.code).not.toContainText('limit=500');
 });
 
 test('what a reader types stays text, and a path value is encoded', async ({ page }) => {
-  await visit(page, '/reference/api');
-  const order = operation(page, 'getOrder');
-  await order.button('Edit').click();
+  const order = await startEditing(page, 'getOrder');
   await order.field('id path').fill('a/b?c');
   await expect(order.code).toContainText('/orders/a%2Fb%3Fc');
-  const created = operation(page, 'createOrder');
-  await created.button('Edit').click();
+  const created = await openEditor(page, 'createOrder');
   await created.field('Body').fill('{"name": "<img src=x>", "status": "<img src=x>"}');
   await created.button('Run with these values').click();
   await expect(created.status).toHaveText(/^4/);
@@ -100,13 +100,8 @@ test("requests can go to the reader's own simulator, and only on their machine",
 }) => {
   const simulator = await startSimulator(site.dir);
   try {
-    await visit(page, '/reference/api');
-    const order = operation(page, 'getOrder');
-    await order.button('Edit').click();
-    const panel = await openPanel(page);
-    await page.route('http://127.0.0.1:4010/**', (route) => route.abort());
-    await panel.getByLabel('My simulator').check();
-    await panel.getByLabel('Address').fill('https://api.example.com');
+    const order = await startEditing(page, 'getOrder');
+    const panel = await chooseMySimulator(page, 'https://api.example.com');
     await expect(panel).toContainText('Give an address on this machine');
     await panel.getByLabel('Address').fill(simulator.url);
     await page.keyboard.press('Escape');

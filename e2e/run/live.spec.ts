@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, liveHosts, test as base } from '../support/featuresSite';
+import { outOfReach } from '../support/reach';
 import { visit } from '../support/test';
-import { openPanel, operation } from './sample';
+import { chooseInBar, openEditor, openPanel } from './sample';
 
 const key = 'a-live-key';
 const cors = { 'access-control-allow-origin': '*', 'access-control-allow-headers': '*' };
@@ -39,8 +40,7 @@ const test = base.extend({
 
 async function goLive(page, name, origin = 'http://docs.bakery.example.com') {
   await visit(page, `${origin}/reference/api`);
-  const sample = operation(page, name);
-  await sample.button('Edit').click();
+  const sample = await openEditor(page, name);
   await (await openPanel(page)).getByLabel('The live API').check();
   await page.keyboard.press('Escape');
   await sample.field('API_KEY').fill(key);
@@ -87,9 +87,11 @@ test('an empty answer, a large number and a file arrive as they were sent', asyn
 
 test('a write to Production is sent only once it is confirmed', async ({ page, api }) => {
   const order = await goLive(page, 'createOrder');
-  await page.locator('[data-sample-bar]').getByRole('button', { name: 'Production' }).click();
+  await chooseInBar(page, 'Production');
   await order.button('Run with these values').click();
   await expect(page.getByRole('dialog')).toContainText(`POST to ${liveHosts.production}`);
+  await page.setViewportSize({ width: 320, height: 568 });
+  expect(await outOfReach(page.getByRole('dialog'))).toEqual([]);
   await order.button('Cancel').click();
   await order.button('Run with these values').click();
   await order.button('Send it').click();

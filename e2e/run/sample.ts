@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect, visit } from '../support/test';
 
 /** A request's controls and its answer, within an entry or a guide's step. */
 export function sampleIn(scope) {
@@ -16,6 +16,30 @@ export function sampleIn(scope) {
 }
 
 export const operation = (page, name) => sampleIn(page.locator(`.entry[data-name=${name}]`));
+
+export async function openEditor(page, name) {
+  const sample = operation(page, name);
+  await sample.button('Edit').click();
+  return sample;
+}
+
+/** Goes to the first product's reference, and opens an operation's editor. */
+export async function startEditing(page, name) {
+  await visit(page, '/reference/api');
+  return openEditor(page, name);
+}
+
+export const chooseInBar = (page, name) =>
+  page.locator('[data-sample-bar]').getByRole('button', { name }).click();
+
+/** Sends requests to a simulator on this machine. The default port may be another program's. */
+export async function chooseMySimulator(page, address) {
+  const panel = await openPanel(page);
+  await page.route('http://127.0.0.1:4010/**', (route) => route.abort());
+  await panel.getByLabel('My simulator').check();
+  await panel.getByLabel('Address').fill(address);
+  return panel;
+}
 
 /** Opens the panel, which the first Run or Edit brings to the page. */
 export async function openPanel(page) {

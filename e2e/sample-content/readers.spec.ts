@@ -3,7 +3,6 @@ import { openPanel, operation, runAnew, signIn, step } from '../run/sample';
 import { expect, hydrated, test, visit } from '../support/test';
 
 const quickstart = '/guides/get-started';
-const reads = ['findTask', 'checkOutcome', 'confirmDeposit'];
 const noteOf = (sample) => sample.answer.locator('.run-skipped');
 
 async function edit(sample, label, change) {
@@ -12,10 +11,14 @@ async function edit(sample, label, change) {
   await sample.field(label).fill(change(await sample.field(label).inputValue()));
 }
 
-const nameUser = (page, name) =>
-  edit(step(page, 'createToken'), 'Body', (body) =>
-    JSON.stringify({ ...JSON.parse(body), identifier: name }),
-  );
+const changeUser = (page, change) =>
+  edit(step(page, 'createToken'), 'Body', (text) => {
+    const body = JSON.parse(text);
+    change(body);
+    return JSON.stringify(body);
+  });
+
+const nameUser = (page, name) => changeUser(page, (body) => (body.identifier = name));
 
 /** Signs in as test-good, and gives the id of the task. */
 async function finishSignIn(page) {
@@ -47,7 +50,22 @@ test('an identifier and a token reach every later step, the text and the SDK sam
   await expect(step(page, 'findTask').code).toContainText('/user-1042');
 });
 
-/** What a reader can do. `reader` holds their identifier, and the tasks that they made for each. */
+/** Whether an answer is about what this user did. `tasks` has their sign-ins, the newest first. */
+const checks = {
+  findTask: ({ data }, tasks) => expect(data[0]._id).toBe(tasks[0].id),
+  async checkOutcome({ data }, tasks, { code }) {
+    const asked = /task\/(\w+)/.exec(await code.textContent())[1];
+    expect(tasks.map(({ id }) => id)).toContain(asked);
+    expect(data.task.status).toBe('completed');
+  },
+  confirmDeposit: ({ data }, tasks) =>
+    expect(data[0]).toMatchObject({ accountNumber: tasks[0].account, distributionAmount: 25 }),
+};
+const reads = Object.keys(checks);
+
+let accountsMade = 0;
+
+/** What a reader can do. `reader` is the test's own record of what they typed and made. */
 const moves = {
   async rename(page, reader, name) {
     await nameUser(page, (reader.name = name));
@@ -55,13 +73,18 @@ const moves = {
   async renameLater(page, reader, name) {
     await edit(step(page, 'findTask'), 'identifier path', () => (reader.name = name));
   },
+  // No two tokens share an account, so another user's answer cannot pass for this one's.
   async createToken(page, reader) {
+    const account = String(330_000_000 + ++accountsMade);
+    await changeUser(page, (body) => (body.accounts[0].accountNumber = account));
     await runAnew(step(page, 'createToken'));
-    reader.tokenFor = reader.name;
+    reader.token = { name: reader.name, account };
   },
   async signIn(page, reader) {
-    const taskId = await finishSignIn(page);
-    (reader.tasks[reader.tokenFor] ??= []).push(taskId);
+    const id = await finishSignIn(page);
+    if (!reader.token) return expect(page.locator('.stand-in .run-skipped')).toBeVisible();
+    const { name, account } = reader.token;
+    (reader.tasks[name] ??= []).unshift({ id, account });
   },
   ...Object.fromEntries(
     reads.map((name) => [
@@ -71,12 +94,8 @@ const moves = {
         await runAnew(sample);
         if (await noteOf(sample).count()) return void (reader.wasTold = true);
         await expect(sample.status).toHaveText('200');
-        const { data } = await sample.json();
         expect(reader.tasks[reader.name], 'an answer without a note').toBeDefined();
-        if (name === 'confirmDeposit') expect(data[0].distributionAmount).toBe(25);
-        const asked = /task\/(\w+)/.exec(await sample.code.textContent())?.[1];
-        if (name !== 'confirmDeposit')
-          expect(reader.tasks[reader.name]).toContain(asked ?? data[0]._id);
+        await checks[name](await sample.json(), reader.tasks[reader.name], sample);
       },
     ]),
   ),
@@ -98,7 +117,7 @@ const moves = {
   },
 };
 
-const newReader = () => ({ name: 'user-1042', tokenFor: undefined, tasks: {} });
+const newReader = () => ({ name: 'user-1042', token: undefined, tasks: {} });
 const inOrder = ['createToken', 'signIn', ...reads];
 const move = fc.tuple(
   fc.constantFrom(...Object.keys(moves), ...inOrder),
@@ -119,6 +138,8 @@ for (const [number, walk] of walks.entries()) {
     await visit(page, quickstart);
     const reader = newReader();
     await moves.rename(page, reader, 'carol');
+    // From a clean start, nearly every read would come too early and get the note.
+    if (number % 2 === 0) for (const name of inOrder.slice(0, 3)) await moves[name](page, reader);
     for (const [name, user] of walk) {
       await test.step(name, () => moves[name](page, reader, user));
       for (const one of ['createToken', 'findTask', 'confirmDeposit'])
@@ -157,12 +178,27 @@ test('the stand-in follows a task that a later request moves on', async ({ page 
   await expect(standIn.getByRole('status').first()).toContainText('completed');
 });
 
-test('an action asks for no company, since it has one', async ({ page }) => {
+test('a cancellation asks for no company, shows in the account, and is refused a second time', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await visit(page, '/products/manage/implementation');
+  await runAnew(step(page, 'createToken'));
+  await finishSignIn(page);
+  await runAnew(step(page, 'listAccounts'));
   const standIn = page.locator('.stand-in').last();
   await standIn.getByRole('button', { name: 'Cancel the plan as a test user' }).click();
   await expect(standIn.getByLabel('Test user')).toBeFocused();
   await expect(standIn.getByLabel('Company')).toHaveCount(0);
+  await standIn.getByRole('button', { name: 'Continue' }).click();
+  await expect(standIn.getByRole('status').first()).toContainText('completed');
+
+  await runAnew(step(page, 'readAccount'));
+  await expect(step(page, 'readAccount').answer).toContainText(
+    /pendingChange.*"cancel".*startDate/s,
+  );
+  await signIn(standIn);
+  await expect(standIn.getByRole('status').first()).toContainText('cancel-plan is disabled');
 });
 
 test('a sample that an earlier request has spoilt offers Reset', async ({ page }) => {

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { parse } from 'yaml';
 import { workflowPath } from '../../core/openapi/workflows/arazzo';
 import { root } from '../support/builds';
-import { openPanel, operation, sampleIn, signIn, step } from '../run/sample';
+import { chooseMySimulator, openPanel, operation, sampleIn, signIn, step } from '../run/sample';
 import { startSimulator } from '../support/simulator';
 import { expect, test, visit } from '../support/test';
 
@@ -92,6 +92,7 @@ test('a file link gives a PDF', async ({ page }) => {
   await link.button('Run').click();
   const download = page.waitForEvent('download');
   await link.button('Save the linked file').click();
+  expect((await download).suggestedFilename()).toMatch(/^(?!answer\.).+\.pdf$/);
   expect(readFileSync(await (await download).path(), 'latin1')).toMatch(/^%PDF-[^]*%%EOF\s*$/);
 });
 
@@ -100,10 +101,7 @@ test('the page and a terminal share the state of simulator.mjs', async ({ page, 
   try {
     await visit(page, '/guides/get-started');
     await step(page, 'createToken').button('Edit').click();
-    const panel = await openPanel(page);
-    await page.route('http://127.0.0.1:4010/**', (route) => route.abort());
-    await panel.getByLabel('My simulator').check();
-    await panel.getByLabel('Address').fill(simulator.url);
+    await chooseMySimulator(page, simulator.url);
     await page.keyboard.press('Escape');
     await step(page, 'createToken').field('Body').fill('{"identifier": "from-the-page"}');
     await runStep(page, 'createToken');

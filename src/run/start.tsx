@@ -13,6 +13,9 @@ const container = document.body.appendChild(document.createElement('div'));
 // In another theme, our styles apply only inside such an element.
 container.dataset.portal = '';
 const root = createRoot(container);
+// The panel's button lies in the window's lower corner, so whatever is scrolled to stops above it.
+document.documentElement.style.scrollPaddingBottom = '64px';
+document.documentElement.dataset.hasPanel = '';
 
 /** The frames in whose slots Run draws, with the request of each of their tabs. */
 const frames = new Map<Frame, Sample[]>();
