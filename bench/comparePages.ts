@@ -18,6 +18,8 @@ interface Measured extends Vitals {
   blockingRuns: number[];
 }
 
+const referenceLabel = 'API reference';
+
 /** This portal beside a stock site and the alternative, page by page. */
 export async function comparePages({
   workDir,
@@ -51,9 +53,9 @@ export async function comparePages({
       ['The same contract here, all operations', preview, '/'],
       ['Home', portal.build, '/'],
       [`Guide: ${guide}`, portal.build, guide],
-      [`${name} API reference`, portal.build, reference.operation],
+      [`${name} ${referenceLabel}`, portal.build, reference.operation],
       [
-        'The same, opened at its middle operation',
+        `${name} ${referenceLabel}, opened at its middle operation`,
         portal.build,
         deepLink(portal.build, reference.operation),
       ],
@@ -102,6 +104,10 @@ async function measure(targets: Target[], runs: number, workDir: string): Promis
 function report(pages: Measured[], runs: number): void {
   const [stock, alternative, reference] = pages as [Measured, Measured, Measured];
   const ours = pages.slice(2);
+  const belowStock = ({ label, blockingMs }: Measured): string[] => [
+    `Blocking time below stock's: ${label}`,
+    `${times(blockingMs / stock.blockingMs)}, ${verdict(blockingMs < stock.blockingMs)}`,
+  ];
   const range = (values: number[]): string =>
     `${Math.min(...values).toFixed(0)} to ${Math.max(...values).toFixed(0)}`;
   printTable(
@@ -136,6 +142,7 @@ function report(pages: Measured[], runs: number): void {
         "The contract's blocking time at most 0.2 × the alternative",
         `${times(ofAlternative)}, ${verdict(ofAlternative <= 0.2)}`,
       ],
+      ...ours.filter(({ label }) => label.includes(referenceLabel)).map(belowStock),
       ['Layout shift under 0.02', verdict(ours.every((page) => page.layoutShift < 0.02))],
     ],
   );

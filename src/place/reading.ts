@@ -47,5 +47,8 @@ export function headingBeingRead<Heading extends Element>(
   const isAtEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - 2;
   const chosen = headings.find((heading) => (heading as Element) === anchorTarget(location.hash));
   if (isAtEnd && chosen && topOf(chosen) >= readingLine) return chosen;
-  return headings.findLast((heading) => topOf(heading) < readingLine);
+  // To measure a heading would lay out its entry, which the browser may have skipped.
+  return headings.findLast((heading) =>
+    [heading.closest('.entry') ?? heading, heading].every((one) => topOf(one) < readingLine),
+  );
 }

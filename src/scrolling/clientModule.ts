@@ -78,7 +78,7 @@ export function onRouteUpdate({ location, previousLocation }: RouteChange): void
   // Docusaurus scrolls by itself after every navigation; this attribute makes that smooth or not.
   const samePage = location.pathname === previousLocation.pathname;
   document.documentElement.toggleAttribute('data-smooth', samePage && !isReturn);
-  setLazyLayout(!samePage && !location.hash && !isReturn);
+  setLazyLayout(!samePage && !isReturn && !carriedPlace(location.hash), location.hash);
 }
 
 export function onRouteDidUpdate({ location, previousLocation }: RouteChange): void {

@@ -1,7 +1,10 @@
 // Laying out a whole reference blocks a phone for most of a second. While <html> has data-lazy,
 // the browser skips the entries that are off the screen. plugins/site sets it before the first paint.
+// Back and a smooth scroll need the true heights at once, so they do without it.
 
-export function setLazyLayout(isLazy: boolean): void {
+export function setLazyLayout(isArrival: boolean, hash: string): void {
+  // An anchor holds still while the entries above it get their heights, if the browser can anchor.
+  const isLazy = isArrival && (!hash || CSS.supports('overflow-anchor: auto'));
   document.documentElement.toggleAttribute('data-lazy', isLazy);
 }
 
@@ -22,7 +25,8 @@ function measure(entry: HTMLElement): void {
   style.contentVisibility = 'visible';
   const { paddingTop, paddingBottom, borderTopWidth } = getComputedStyle(entry);
   const edges = parseFloat(paddingTop) + parseFloat(paddingBottom) + parseFloat(borderTopWidth);
-  const height = entry.getBoundingClientRect().height - edges;
+  // A page scrolls by whole pixels, so a fraction would shake the text below.
+  const height = Math.round(entry.getBoundingClientRect().height - edges);
   style.containIntrinsicHeight = `auto ${height}px`;
   style.contentVisibility = before;
 }
