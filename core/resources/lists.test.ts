@@ -8,6 +8,7 @@ const thing = object(
 const input = object({ name: text, colour: text, size: integer });
 const things = array(thing);
 const url = orNull({ ...text, format: 'uri' });
+const link = object({ href: text });
 
 /** `first` asks for pages of a size, and `next` gives the next request, if there is one. */
 const pagings = {
@@ -93,6 +94,17 @@ const pagings = {
     first: (size) => `?page[size]=${size}`,
     next: ({ body }) => body.links.next && new URL(body.links.next).search,
     total: ({ body }) => body.meta.total,
+  },
+  'links that lie deep, each in an object': {
+    list: {
+      query: { page: integer, per_page: integer },
+      gives: object({
+        things,
+        meta: object({ paging: object({ links: object({ self: link, next: link }) }) }),
+      }),
+    },
+    first: (size) => `?per_page=${size}`,
+    next: ({ body }) => body.meta.paging.links.next?.href.replace(/.*\?/, '?'),
   },
   headers: {
     list: {

@@ -1,202 +1,152 @@
 import { apiWith, array, flag, integer, like, object, text } from './fixtures/api';
+import { name, thing } from './fixtures/things';
 
-const name = object({ name: text }, ['name']);
-const thing = object({ id: like('th_4fQ81mZx'), name: like('Lamp') }, ['id', 'name']);
 const wrap = (key, schema, beside = {}) => object({ [key]: schema, ...beside });
-const numbered = object({ id: like(7), name: like('Lamp') }, ['id', 'name']);
 const keyed = (id) => object({ ...id, name: like('Lamp') });
-const byNumber = { id: integer };
+const numbered = keyed({ id: like(7) });
+const byGid = keyed({ gid: like('12345') });
+const byUuid = keyed({ ThingID: like('5e1f0c9a-7b52-4c1d-9a3e-0d2f6b8c4a71', { format: 'uuid' }) });
+const sid = { ...text, pattern: '^TH[0-9a-f]{32}$' };
+const bySid = keyed({ sid, account_sid: text });
 const resource = (id) => object({ type: { const: 'things' }, ...id, attributes: name });
+const errors = array(object({ code: text }));
+const unschemed = { _id: '64b7f0c2a1d3e4f5a6b7c8d9', name: 'Lamp' };
+
+/** Create, list, read, update and delete. `one` is what the first, third and fourth share. */
+function rest({ at = '/things', item = `${at}/{id}`, create = 'POST', update = 'PUT', one, list }) {
+  const { takes = name, type, ...read } = one;
+  return {
+    [`${create} ${at}`]: { takes, type, ...read },
+    [`GET ${at}`]: list ?? { gives: array(one.gives) },
+    [`GET ${item}`]: read,
+    [`${update} ${item}`]: { takes, type, ...read },
+    [`DELETE ${item}`]: { path: one.path, status: 204 },
+  };
+}
 
 /** `out` takes a record from an answer, `all` the records from a list, and `into` makes a body. */
 const spellings = {
   'bare records with whole numbers for ids': {
-    operations: {
-      'POST /things/': { takes: name, gives: numbered },
-      'GET /things/': { gives: array(numbered) },
-      'GET /things/{id}': { gives: numbered, path: byNumber },
-      'PUT /things/{id}': { takes: name, gives: numbered, path: byNumber },
-      'DELETE /things/{id}': { path: byNumber, gives: object({ ok: flag }) },
-    },
+    operations: rest({
+      at: '/things/',
+      item: '/things/{id}',
+      one: { gives: numbered, path: { id: integer } },
+    }),
   },
   'an envelope called data, in requests too, and an id called gid': {
-    operations: {
-      'POST /things': {
-        takes: wrap('data', name),
-        gives: wrap('data', keyed({ gid: like('12345') })),
-      },
-      'GET /things': { gives: wrap('data', array(keyed({ gid: like('12345') }))) },
-      'GET /things/{thing_gid}': { gives: wrap('data', keyed({ gid: like('12345') })) },
-      'PUT /things/{thing_gid}': {
-        takes: wrap('data', name),
-        gives: wrap('data', keyed({ gid: text })),
-      },
-      'DELETE /things/{thing_gid}': { gives: wrap('data', object({})) },
-    },
+    operations: rest({
+      item: '/things/{thing_gid}',
+      one: { takes: wrap('data', name), gives: wrap('data', byGid) },
+      list: { gives: wrap('data', array(byGid)) },
+    }),
     into: (data) => ({ data }),
     out: ({ data }) => ({ ...data, id: data.gid }),
     all: ({ data }) => data,
   },
   'envelopes named after the record, with errors beside it': {
-    operations: {
-      'POST /v2/things': {
+    operations: rest({
+      at: '/v2/things',
+      one: {
         takes: wrap('thing', name, { idempotency_key: text }),
-        gives: wrap('thing', thing, { errors: array(object({ code: text })) }),
+        gives: wrap('thing', thing, { errors }),
       },
-      'GET /v2/things': {
-        gives: object({ errors: array(object({ code: text })), things: array(thing) }),
-      },
-      'GET /v2/things/{thing_id}': {
-        gives: wrap('thing', thing, { errors: array(object({ code: text })) }),
-      },
-      'PUT /v2/things/{thing_id}': { takes: wrap('thing', name), gives: wrap('thing', thing) },
-      'DELETE /v2/things/{thing_id}': { status: 204 },
-    },
+      list: { gives: object({ errors, things: array(thing) }) },
+    }),
     into: (thing) => ({ thing }),
     out: ({ thing }) => thing,
     all: ({ things }) => things,
   },
+  'an envelope around each item of the list': {
+    operations: rest({ one: { gives: wrap('thing', thing) } }),
+    out: ({ thing }) => thing,
+    all: (items) => items.map(({ thing }) => thing),
+  },
   'an envelope with a name of its own': {
-    operations: {
-      'POST /account/keys': { takes: name, gives: wrap('ssh_key', thing) },
-      'GET /account/keys': {
-        gives: wrap('ssh_keys', array(thing), { meta: object({ total: integer }) }),
-      },
-      'GET /account/keys/{ssh_key_identifier}': { gives: wrap('ssh_key', thing) },
-      'PUT /account/keys/{ssh_key_identifier}': { takes: name, gives: wrap('ssh_key', thing) },
-      'DELETE /account/keys/{ssh_key_identifier}': { status: 204 },
-    },
+    operations: rest({
+      at: '/account/keys',
+      item: '/account/keys/{ssh_key_identifier}',
+      one: { gives: wrap('ssh_key', thing) },
+      list: { gives: wrap('ssh_keys', array(thing), { meta: object({ total: integer }) }) },
+    }),
     out: (body) => body.ssh_key,
     all: (body) => body.ssh_keys,
   },
   'arrays of records everywhere, and PUT to create': {
-    operations: {
-      'PUT /Things': {
-        operationId: 'createThings',
-        takes: wrap('Things', array(name)),
-        gives: wrap(
-          'Things',
-          array(keyed({ ThingID: like('5e1f0c9a-7b52-4c1d-9a3e-0d2f6b8c4a71') })),
-        ),
-      },
-      'GET /Things': { gives: wrap('Things', array(keyed({ ThingID: text }))) },
-      'GET /Things/{ThingID}': {
-        gives: wrap('Things', array(keyed({ ThingID: { ...text, format: 'uuid' } }))),
-      },
-      'POST /Things/{ThingID}': {
-        takes: wrap('Things', array(name)),
-        gives: wrap('Things', array(keyed({ ThingID: text }))),
-      },
-      'DELETE /Things/{ThingID}': { status: 204 },
-    },
+    operations: rest({
+      at: '/Things',
+      item: '/Things/{ThingID}',
+      create: 'PUT',
+      update: 'POST',
+      one: { takes: wrap('Things', array(name)), gives: wrap('Things', array(byUuid)) },
+      list: { gives: wrap('Things', array(byUuid)) },
+    }),
     into: (one) => ({ Things: [one] }),
     out: ({ Things: [one] }) => ({ ...one, id: one.ThingID }),
     all: ({ Things }) => Things,
   },
   'a suffix, a parent, and forms whose names differ in style': {
-    operations: {
-      'POST /2020-01-01/Accounts/{AccountSid}/Things.json': {
-        type: 'form',
-        takes: object({ Name: text }),
-        gives: keyed({ sid: { ...text, pattern: '^TH[0-9a-f]{32}$' }, account_sid: text }),
-        status: 201,
-      },
-      'GET /2020-01-01/Accounts/{AccountSid}/Things.json': {
-        gives: wrap('things', array(keyed({ sid: text })), { uri: text, end: integer }),
-      },
-      'GET /2020-01-01/Accounts/{AccountSid}/Things/{Sid}.json': {
-        gives: keyed({ sid: text, account_sid: text }),
-        path: { Sid: { ...text, pattern: '^TH[0-9a-f]{32}$' } },
-      },
-      'POST /2020-01-01/Accounts/{AccountSid}/Things/{Sid}.json': {
-        type: 'form',
-        takes: object({ Name: text }),
-        gives: keyed({ sid: text }),
-      },
-      'DELETE /2020-01-01/Accounts/{AccountSid}/Things/{Sid}.json': { status: 204 },
-    },
+    operations: rest({
+      at: '/2020-01-01/Accounts/{AccountSid}/Things.json',
+      item: '/2020-01-01/Accounts/{AccountSid}/Things/{Sid}.json',
+      update: 'POST',
+      one: { type: 'form', takes: object({ Name: text }), gives: bySid, path: { Sid: sid } },
+      list: { gives: wrap('things', array(bySid), { uri: text, end: integer }) },
+    }),
     into: ({ name }) => ({ Name: name }),
     out: (body) => ({ ...body, id: body.sid }),
     all: ({ things }) => things,
   },
   'a number within a parent, beside an id': {
-    operations: {
-      'POST /repos/{owner}/{repo}/things': {
-        takes: name,
-        gives: keyed({ id: like(900), number: like(3) }),
-      },
-      'GET /repos/{owner}/{repo}/things': {
-        gives: array(keyed({ id: like(900), number: like(3) })),
-      },
-      'GET /repos/{owner}/{repo}/things/{thing_number}': {
-        gives: keyed({ id: like(900), number: like(3) }),
-      },
-      'PATCH /repos/{owner}/{repo}/things/{thing_number}': {
-        takes: name,
-        gives: keyed({ number: like(3) }),
-      },
-      'DELETE /repos/{owner}/{repo}/things/{thing_number}': { status: 204 },
-    },
+    operations: rest({
+      at: '/repos/{owner}/{repo}/things',
+      item: '/repos/{owner}/{repo}/things/{thing_number}',
+      update: 'PATCH',
+      one: { gives: keyed({ id: like(900), number: like(3) }) },
+    }),
     out: (body) => ({ ...body, id: body.number }),
   },
   'made under a parent, and read without one': {
+    operations: rest({
+      at: '/shelves/{shelf}/things',
+      item: '/things/{id}',
+      one: { gives: thing },
+    }),
+  },
+  'an id that is a number in one answer and text in another': {
     operations: {
-      'POST /shelves/{shelf}/things': { takes: name, gives: thing },
-      'GET /shelves/{shelf}/things': { gives: array(thing) },
-      'GET /things/{id}': { gives: thing },
-      'PATCH /things/{id}': { takes: name, gives: thing },
-      'DELETE /things/{id}': { status: 204 },
+      ...rest({ one: { gives: numbered } }),
+      'POST /things': { takes: name, gives: keyed({ id: like('th_1') }) },
     },
+    out: (body) => ({ ...body, id: String(body.id) }),
   },
   'type, id and attributes': {
-    operations: {
-      'POST /things': {
+    operations: rest({
+      update: 'PATCH',
+      one: {
         type: 'application/vnd.api+json',
         takes: wrap('data', resource()),
-        gives: wrap('data', resource({ id: like('1') })),
-      },
-      'GET /things': {
-        gives: wrap('data', array(resource({ id: like('1') })), { included: array(thing) }),
-      },
-      'GET /things/{id}': {
         gives: wrap('data', resource({ id: like('1') }), { included: array(thing) }),
       },
-      'PATCH /things/{id}': {
-        takes: wrap('data', resource({ id: text })),
-        gives: wrap('data', resource({ id: text })),
-      },
-      'DELETE /things/{id}': { status: 204 },
-    },
+      list: { gives: wrap('data', array(resource({ id: like('1') })), { included: array(thing) }) },
+    }),
     into: (attributes) => ({ data: { type: 'things', attributes } }),
     out: ({ data }) => ({ id: data.id, ...data.attributes }),
     all: ({ data }) => data.map(({ attributes }) => attributes),
   },
   'a list two envelopes down': {
-    operations: {
-      'POST /things': { takes: name, gives: object({ code: integer, msg: text, result: thing }) },
-      'GET /things': {
+    operations: rest({
+      one: { gives: object({ success: flag, msg: text, result: thing }) },
+      list: {
         gives: wrap('_embedded', wrap('thingList', array(thing)), {
           page: object({ size: integer }),
         }),
       },
-      'GET /things/{id}': { gives: object({ success: flag, result: thing }) },
-      'PUT /things/{id}': { takes: name, gives: object({ success: flag, result: thing }) },
-      'DELETE /things/{id}': { status: 204 },
-    },
+    }),
     out: ({ result }) => result,
     all: (body) => body._embedded.thingList,
   },
   'examples with no schema': {
-    operations: {
-      'POST /things': { takes: name, example: { _id: '64b7f0c2a1d3e4f5a6b7c8d9', name: 'Lamp' } },
-      'GET /things': { example: [{ _id: '64b7f0c2a1d3e4f5a6b7c8d9', name: 'Lamp' }] },
-      'GET /things/{id}': { example: { _id: '64b7f0c2a1d3e4f5a6b7c8d9', name: 'Lamp' } },
-      'PUT /things/{id}': {
-        takes: name,
-        example: { _id: '64b7f0c2a1d3e4f5a6b7c8d9', name: 'Lamp' },
-      },
-      'DELETE /things/{id}': { example: { message: 'Gone.' } },
-    },
+    operations: rest({ one: { example: unschemed }, list: { example: [unschemed] } }),
     out: (body) => ({ ...body, id: body._id }),
   },
   'all POST, with the id in the body': {

@@ -8,7 +8,7 @@ export interface Inferred {
   resources: Record<string, Resource>;
 }
 
-/** The keys that lead into a value. A final 0 stands for every item of an array. */
+/** The keys that lead into a value. The last 0 stands for every item of an array. */
 export type Path = (string | number)[];
 
 /** A place in a request: "parameters" or "body", and then the keys. */
@@ -72,6 +72,8 @@ export interface Plan {
   answer?: Showing;
   /** The answer has a `Location`, which is this path with the id for `{}`. */
   location?: string;
+  /** The field of the answer that holds the location too. */
+  locationAt?: Path;
   listing?: Listing;
   event?: Announcement;
   /** It reads the bytes that were uploaded, in place of JSON. */
@@ -83,6 +85,8 @@ export interface Parent {
   from: Input;
   /** The record's own field for the parent's id. */
   field?: Path;
+  /** Its id is its whole path, as `shelves/1` is in `/v1/{parent}/books`. */
+  isPath?: boolean;
 }
 
 export interface Sending {
@@ -91,6 +95,8 @@ export interface Sending {
   only?: string[];
   /** Fields that are `readOnly` or `writeOnly`. A 0 stands for every item. */
   ignored: Path[];
+  /** Fields that the record keeps elsewhere, as it keeps `team_id` in `team.id`. */
+  moved?: Record<string, Path>;
   /** The values that the request's schema gives to fields that are left out. */
   defaults?: JsonObject;
   /** The body is a JSON Patch. Its example is never refused, though it may not fit the record. */
@@ -181,7 +187,7 @@ export interface StoredRecord {
   parents?: Record<string, string>;
   /** What differs from the resource's example. */
   fields: JsonObject;
-  /** The bytes that were uploaded as its body, in Base64. */
+  /** The bytes that were uploaded for it, in Base64. */
   file?: string;
   /** It came from the contract's examples, and has not been changed. */
   isSeed?: boolean;
@@ -202,7 +208,7 @@ export interface StoreCall extends World {
   url: URL;
   parameters: JsonObject;
   body: unknown;
-  /** A body that is neither JSON nor a form. */
+  /** A form's first file, or a body that is neither JSON nor a form. */
   upload?: ArrayBuffer;
   /** The success answer's status and first JSON example. */
   status: number;

@@ -32,10 +32,13 @@ export function valueAt(value: unknown, path: Path): unknown {
   );
 }
 
-/** Every item if the path ends in an array, and otherwise the one value. */
+/** The value in every item if the path leads through an array, and otherwise the one value. */
 export function valuesAt(value: unknown, path: Path): unknown[] {
-  const found = path.at(-1) === 0 ? valueAt(value, path.slice(0, -1)) : [valueAt(value, path)];
-  return Array.isArray(found) ? found.filter((one) => one !== undefined) : [];
+  const each = path.lastIndexOf(0);
+  const items = each < 0 ? [value] : valueAt(value, path.slice(0, each));
+  return (Array.isArray(items) ? items : [])
+    .map((item) => valueAt(item, path.slice(each + 1)))
+    .filter((one) => one !== undefined);
 }
 
 /** A copy with `value` at the path, or without that field if `value` is undefined. */
@@ -50,7 +53,10 @@ export function withValue<T>(whole: T, [key, ...rest]: Path, value: unknown): T 
 }
 
 /** The inverse of `valuesAt`. */
-export const withValues = (whole: unknown, path: Path, values: unknown[]): unknown =>
-  path.at(-1) === 0
-    ? withValue(whole, path.slice(0, -1), values)
-    : withValue(whole, path, values[0]);
+export function withValues(whole: unknown, path: Path, values: unknown[]): unknown {
+  const each = path.lastIndexOf(0);
+  if (each < 0) return withValue(whole, path, values[0]);
+  const first = valueAt(whole, path.slice(0, each + 1));
+  const items = values.map((value) => withValue(first, path.slice(each + 1), value));
+  return withValue(whole, path.slice(0, each), items);
+}

@@ -1,9 +1,9 @@
 import type { JsonObject } from '../../openapi/contract/json';
 import type { Plan, StoreAnswer, StoreCall, StoredRecord } from '../types';
-import { isId, own, sameName, valueAt, withValue } from '../values';
+import { isId, own, sameName, valueAt, valuesAt, withValue } from '../values';
 import { isUnder, type Collection, type Parents } from './Collection';
 import { newId } from './newId';
-import { pageOf } from './pageOf';
+import { matches, pageOf } from './pageOf';
 import { readPatch, readSent } from './readSent';
 import { Refused, Unsure } from './Refused';
 import { show } from './show';
@@ -11,6 +11,8 @@ import { withTimes } from './times';
 
 /** What a delete's answer says of the record in its own right. */
 const toldByDelete = /^(is_?)?(deleted|archived|active|status|state)$/i;
+
+const lastStep = (path: string): string => path.replace(/.*\//, '');
 
 /** One request to one collection. */
 export class Exchange {
@@ -43,10 +45,12 @@ export class Exchange {
     if (plan.isFile && first?.file !== undefined) {
       return { status, download: Uint8Array.from(atob(first.file), (one) => one.charCodeAt(0)) };
     }
+    const body = this.bodyOf(records);
+    const location = made && plan.location && this.locationOf(made, plan.location);
     return {
       status,
-      body: this.bodyOf(records),
-      ...(made && plan.location && { headers: { location: this.locationOf(made, plan.location) } }),
+      body: location && plan.locationAt ? withValue(body, plan.locationAt, location) : body,
+      ...(location && { headers: { location } }),
       ...(made?.id && { made: { resource: collection.name, id: made.id } }),
     };
   }
@@ -114,14 +118,15 @@ export class Exchange {
 
   private add(sent: JsonObject, id?: unknown): StoredRecord {
     const { collection, parents } = this;
-    const record = collection.add(this.completed(sent), parents, id);
+    const { field = '', isPath } = collection.resource.id;
+    const path = isPath && String(id).includes('/') ? String(id) : undefined;
+    const record = collection.add(this.completed(sent), parents, path ? lastStep(path) : id);
     if (!record) throw new Unsure('No id is free.');
-    const { field, isPath } = collection.resource.id;
-    if (field && isPath) {
-      const steps = [...Object.entries(parents), [collection.name, record.id]];
-      record.fields[field] = steps
-        .map(([name = '', one]) => `${name.split('/').pop()}/${one}`)
-        .join('/');
+    if (isPath) {
+      const steps = this.plan.parents.map(
+        ({ resource, isPath }) => (isPath ? '' : `${lastStep(resource)}/`) + parents[resource],
+      );
+      record.fields[field] = path ?? [...steps, lastStep(collection.name), record.id].join('/');
     }
     this.made.push(record);
     return record;
@@ -139,10 +144,9 @@ export class Exchange {
   private askedId(sent: JsonObject = {}): unknown {
     const { isSingle, id } = this.collection.resource;
     if (isSingle) return '';
-    const asked = this.plan.idFrom
+    return this.plan.idFrom
       ? valueAt(this.call, this.plan.idFrom)
       : own(sent, sameName(Object.keys(sent), id.field ?? '') ?? '');
-    return id.isPath && typeof asked === 'string' ? asked.split('/').pop() : asked;
   }
 
   private existing(id: unknown): StoredRecord {
@@ -163,7 +167,7 @@ export class Exchange {
     const last = plan.parents.at(-1);
     if (!last || own(record.parents, last.resource) !== undefined) return true;
     if (!last.field) return record.parents === undefined;
-    return String(valueAt(record.fields, last.field)) === parents[last.resource];
+    return matches(valuesAt(record.fields, last.field), parents[last.resource]);
   }
 
   private bodyOf(records: StoredRecord[]): unknown {

@@ -52,7 +52,7 @@ function testOf(
 }
 
 /** A value that is not known rules nothing out. */
-function matches(value: unknown, wanted: unknown): boolean {
+export function matches(value: unknown, wanted: unknown): boolean {
   if (value === undefined) return true;
   if (Array.isArray(wanted)) return wanted.some((one) => matches(value, one));
   if (Array.isArray(value)) return value.some((one) => matches(one, wanted));

@@ -1,24 +1,28 @@
 import { applyPatch, type Operation } from 'fast-json-patch/commonjs/core.js';
 import { isObject, type JsonObject } from '../../openapi/contract/json';
 import type { Path, Sending, StoreCall } from '../types';
-import { own, sameName, valueAt, valuesAt } from '../values';
+import { own, sameName, valueAt, valuesAt, withValue } from '../values';
 import { Refused } from './Refused';
 
 /** The records that a request carries, as plain JSON, without files and what must not be kept. */
 export function readSent(call: StoreCall, sends: Sending | undefined): JsonObject[] {
   if (!sends) return [{}];
-  const { from, only } = sends;
+  const { from, only, moved = {} } = sends;
   const styled = from.reduce<Path>((so, key) => {
     const names = Object.keys(valueAt(call, so) ?? {});
     return [...so, typeof key === 'string' ? (sameName(names, key) ?? key) : key];
   }, []);
   const records = valuesAt(call, styled).filter(isObject);
-  if (records.length === 0 && from.at(-1) !== 0) return [{}];
+  if (records.length === 0 && !from.includes(0)) return [{}];
   return records.map((record) => {
     const fields = Object.entries(record).filter(
       ([name]) => !only || (only.includes(name) && call.url.searchParams.has(name)),
     );
-    return cleaned(Object.fromEntries(fields), sends.ignored) as JsonObject;
+    return Object.entries(moved).reduce(
+      (so, [name, path]) =>
+        withValue(so, path, cleaned(own(record, name), []) ?? valueAt(so, path)),
+      cleaned(Object.fromEntries(fields), sends.ignored) as JsonObject,
+    );
   });
 }
 

@@ -56,9 +56,13 @@ export class Operation {
     const body = sent && View.of(contract, sent, 'request');
     this.body = body && new View(contract, body.schemas, body.example, ['body']);
     this.bodyType = bodyType;
+    // The caller's own `client_id`, beside its secret, names no record.
+    const hasSecret = this.body?.field('secret') ?? this.body?.field('client_secret');
+    const caller = hasSecret && this.body?.field('client_id');
+    const fields = [...(this.body?.fields ?? [])].filter(([, view]) => view !== caller);
     this.inputs = [
       ...entry.parameters.map((parameter) => this.inputOf(parameter)),
-      ...[...(this.body?.fields ?? [])].map(([name, view]): Input => {
+      ...fields.map(([name, view]): Input => {
         const isRequired = this.body?.required.includes(name) ?? false;
         return {
           name,
@@ -85,6 +89,13 @@ export class Operation {
     const words = [...this.segments.map(({ word }) => word), wordsOf(this.entry.summary)[0]];
     const isReviving = this.method !== 'PUT' && words.some((word) => revives.test(word ?? ''));
     return this.correction.isOff ?? isReviving;
+  }
+
+  /** The field of its form that holds a file. */
+  get fileField(): View | undefined {
+    return [...(this.body?.fields.values() ?? [])].find(
+      (field) => field.keyword('format') === 'binary' || field.keyword('contentMediaType'),
+    );
   }
 
   /** The example of its answer's `Location` header, or '' if it has the header with no example. */

@@ -1,13 +1,16 @@
+import { meets } from '../engine/meets';
 import type { Parent, Plan, Showing } from '../types';
 import { eventOf, isDone } from './eventOf';
-import { parentFieldOf, type Sorting } from './findKinds';
-import { idFieldOf, isSameRecord } from './findRecord';
+import { firstIdOf } from './findId';
+import type { Sorting } from './findKinds';
+import { idFieldOf, isAlike, isSameRecord, soleIdIn } from './findRecord';
+import { parentFieldOf } from './joins';
 import type { Kind } from './Kind';
 import { listingOf } from './listingOf';
 import type { Operation } from './Operation';
 import type { Segment } from './routes';
 import { isJsonPatch, sendingOf } from './sendingOf';
-import { Shapes } from './Shapes';
+import { ruleOf, Shapes } from './Shapes';
 import { saysChange, saysCreate, type Member } from './sortByPath';
 import { View } from './View';
 
@@ -19,9 +22,10 @@ export function parentsOf(
 ): Parent[] {
   return segments.flatMap(({ parameter }, index) => {
     const from = operation.inPath(parameter)?.view.path;
-    const field =
-      kind && parentFieldOf(kind, segments, index)?.path.slice(kind.record?.path.length);
-    return from ? [{ resource: sorting.nameAt(segments.slice(0, index)), from, field }] : [];
+    if (!from) return [];
+    const resource = sorting.nameAt(segments.slice(0, index));
+    const field = kind && parentFieldOf(kind, segments, index);
+    return [{ resource, from, field, isPath: index === 0 || undefined }];
   });
 }
 
@@ -57,6 +61,14 @@ export class Planner {
     const item = kind.recordOf(member);
     const isUpdate = role === 'update';
     const sent = kind.members.flatMap((one) => (one.role === 'create' && kind.sentBy(one)) || []);
+    const isReceipt =
+      role === 'create' &&
+      item &&
+      kind.record &&
+      !isAlike(item, kind.record) &&
+      !kind.record.field('location');
+    const locationAt =
+      isReceipt && item.field('location')?.is('string') ? item.field('location')?.path : undefined;
     return {
       role,
       resource: kind.name,
@@ -67,7 +79,9 @@ export class Planner {
       replaces: (isUpdate && this.replaces(member)) || undefined,
       sets: role === 'action' ? this.statusAfter(operation) : undefined,
       answer: this.showingOf(member),
-      location: operation.location === undefined ? undefined : locationOf(kind, operation),
+      location:
+        (operation.location ?? locationAt) === undefined ? undefined : locationOf(kind, operation),
+      locationAt,
       listing: role === 'list' && item ? listingOf(operation, item, this.shown, sent) : undefined,
       event: eventOf(sorting, kind, member, this.shapes),
       isFile:
@@ -84,8 +98,11 @@ export class Planner {
       id &&
       !kind.has('create') &&
       !operation.says(/^(updates?|edits?|modify|changes?|restores?)$/);
+    // A change whose only success is 201 says nothing by it, where something else creates.
+    const mayMake =
+      operation.has('201') && (operation.has('200') || operation.has('204') || !kind.has('create'));
     return Boolean(
-      operation.has('201') ||
+      mayMake ||
       isOnlyWay ||
       (saysCreate(operation) && (saysChange(operation) || !kind.has('create'))),
     );
@@ -131,15 +148,26 @@ export class Planner {
     const idsAt = link?.path ?? kind.idsIn(operation)?.path;
     if (idsAt && isMaking && !isRecord) return { at: idsAt };
     if (view.isScalar)
-      return isMaking && !view.is('boolean') && !/\s/.test(String(view.example))
-        ? { at: view.path }
-        : undefined;
-    const ownId = kind.isSingle ? undefined : idFieldOf(view, kind.nouns, id);
+      return isMaking && canHold(view, kind.idField) ? { at: view.path } : undefined;
+    // A job that is still running has a `name` too.
+    if (!isRecord && kind.members.some(({ isWholeName }) => isWholeName)) return undefined;
+    const asked = id ?? (isRecord ? undefined : firstIdOf(kind.members));
+    const isReceipt = isMaking && !isRecord;
+    const ownId = kind.isSingle
+      ? undefined
+      : (idFieldOf(view, kind.nouns, asked) ?? (isReceipt ? soleIdIn(view) : undefined));
     const hasId = kind.idField && view.field(kind.idField.key);
     if (!view.is('object') || (!isRecord && !hasId && !ownId)) return undefined;
     const idField = hasId || (isRecord && !isMaking && !kind.idField) ? undefined : ownId?.key;
     return { at: view.path, shape: this.shapes.add(view), idField };
   }
+}
+
+/** Whether an answer that is one plain value can be the id. */
+function canHold(answer: View, idField: View | undefined): boolean {
+  if (answer.is('boolean') || /\s/.test(String(answer.example))) return false;
+  const id = idField?.example;
+  return id == null || [String(id), Number(id)].some((one) => meets(one, ruleOf(answer)));
 }
 
 /** The path of the operation that reads a new record, relative to that of the one which makes it. */

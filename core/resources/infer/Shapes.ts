@@ -1,7 +1,6 @@
 import type { JsonObject } from '../../openapi/contract/json';
 import type { SchemaObject } from '../../openapi/contract/types';
 import { every } from '../../openapi/schema/collectParts';
-
 import type { Shape } from '../types';
 import { View } from './View';
 
@@ -26,8 +25,12 @@ export function ruleOf(view: View): SchemaObject {
     const value = view.keyword(name);
     if (value !== undefined && value !== false) rule[name] = value === true ? rule[bound] : value;
   }
-  return rule;
+  return plainJson(rule);
 }
+
+/** A copy that JSON can hold, in which an integer beyond 2^53 is rounded. */
+export const plainJson = <T>(value: T): T =>
+  JSON.parse(JSON.stringify(value, (_key, one) => (typeof one === 'bigint' ? Number(one) : one)));
 
 /**
  * The shapes of one resource's answers, each once. It opens a schema only where a guide reaches it:

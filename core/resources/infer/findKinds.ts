@@ -1,14 +1,13 @@
 import type { Contract } from '../../openapi/contract/types';
-import { loose } from '../values';
-import { adopt, pointsAt } from './adopt';
+import { adopt } from './adopt';
 import { miscorrected } from './corrections';
-import { isSameRecord, nounOf, overlapOf } from './findRecord';
+import { isWayTo } from './joins';
 import { Kind } from './Kind';
 import { isPaged } from './listingOf';
 import { Operation } from './Operation';
 import { nameOf, routesOf, type Segment } from './routes';
-import { familyKeyOf, nounsOf, sortByPath, type Family, type Member } from './sortByPath';
-import type { View } from './View';
+import { familyKeyOf, sortByPath, type Family, type Member } from './sortByPath';
+import { placeWholeNames } from './wholeNames';
 
 /** A contract's operations, sorted into kinds of record. */
 export interface Sorting {
@@ -28,17 +27,6 @@ export function findKinds(contract: Contract): Sorting {
   return sorting;
 }
 
-/** The field of a record that holds the id of its parent at this place of a path. */
-export function parentFieldOf(kind: Kind, segments: Segment[], index: number): View | undefined {
-  const noun = nounOf(segments[index - 1]?.word ?? '');
-  const parameter = loose(segments[index]?.parameter ?? '');
-  const names = [...(parameter === 'id' ? [] : [parameter]), ...(noun ? [`${noun}id`, noun] : [])];
-  return names
-    .map((name) => kind.record?.field(name))
-    .map((field) => (field?.isScalar ? field : field?.fields.get('id')))
-    .find((field) => field && field !== kind.idField);
-}
-
 class Sorter implements Sorting {
   readonly operations: Operation[];
   readonly doubts = new Map<Operation, string>();
@@ -51,6 +39,7 @@ class Sorter implements Sorting {
     );
     const open = this.operations.filter((operation) => !operation.isLeftAlone);
     const families = sortByPath(open);
+    placeWholeNames(open, families);
     for (const [key, { segments }] of families) this.name(key, segments);
     open.forEach((operation) => this.correct(operation, families));
     this.kinds = [...families].map(
@@ -61,7 +50,8 @@ class Sorter implements Sorting {
         this.trusts([member], kind.doubtAbout(member)),
       );
     }
-    this.kinds = this.kinds.filter((kind) => kind.members.length > 0 && !this.joinsAnother(kind));
+    for (const kind of this.kinds) if (kind.members.length > 0) this.join(kind);
+    this.kinds = this.kinds.filter((kind) => kind.members.length > 0);
     const placed = new Set(
       this.kinds.flatMap(({ members }) => members.map((one) => one.operation)),
     );
@@ -123,33 +113,13 @@ class Sorter implements Sorting {
     family.members.push({ operation, role, collection, id });
   }
 
-  /** `/posts/{id}/comments` holds the records of `/comments/{id}`. */
-  private joinsAnother(kind: Kind): boolean {
-    const { record, segments, members } = kind;
-    const parent = segments.findLastIndex(({ parameter }) => parameter);
-    if (!record || kind.isSingle || members.some(({ operation }) => operation.correction.resource))
-      return false;
-    const isShallow = members.every(({ id }) => !id);
-    const host = this.kinds.find((other) => {
-      if (other === kind || !other.record || !other.members.some(({ id }) => id)) return false;
-      if (isShallow && members.some(({ operation }) => pointsAt(operation, other))) return true;
-      const [noun = ''] = nounsOf(other.segments);
-      if (!kind.nouns.slice(0, 2).includes(noun) || !isSameRecord(record, other.record))
-        return false;
-      if (parent < 0) return isShallow && kind.has('create') && !other.has('create');
-      const isTied = parentFieldOf(other, segments, parent) !== undefined;
-      const isTop = other.segments.every(({ word }) => word);
-      const isMade = members.some((one) => {
-        const sent = one.role === 'create' && kind.sentBy(one);
-        return sent && overlapOf(sent, record) > 0;
-      });
-      return isShallow
-        ? isMade || isTied
-        : isTop && isTied && record.parts.name === other.record.parts.name;
-    });
-    host?.members.push(...members);
-    if (host) this.names.set(familyKeyOf(segments), host.name);
-    return Boolean(host);
+  private join(kind: Kind): void {
+    const { segments, members, isSingle } = kind;
+    if (isSingle || members.some(({ operation }) => operation.correction.resource)) return;
+    const host = this.kinds.find((other) => other !== kind && isWayTo(kind, other));
+    if (!host) return;
+    host.members.push(...members.splice(0));
+    this.names.set(familyKeyOf(segments), host.name);
   }
 
   private explainTheRest(): void {

@@ -26,7 +26,7 @@ export const isIdName = (name: string): boolean =>
 export function idFieldOf(
   record: View,
   nouns: string[],
-  parameter?: { name: string; view: View },
+  parameter?: { name: string; description: string; view: View },
 ): View | undefined {
   const words = wordsOf(parameter?.name);
   const endings = words.map((_word, index) => words.slice(index).join(''));
@@ -42,11 +42,23 @@ export function idFieldOf(
   const isPlain = plain?.key === words.at(-1);
   const named = isOwnNoun && plain ? undefined : first(isPlain ? endings.slice(0, 1) : endings);
   if (named) return named;
-  const { view, name } = parameter;
+  const { view, name, description } = parameter;
   const isText = !isIdName(name) && view.is('string') && !/^\d+$/.test(String(view.example));
   if (isText && !isOwnNoun && /(name|slug|key|code)$/i.test(name)) return first(names);
   if (isText && plain?.isNumber) return first(names) ?? plain;
-  return plain ?? first([...nouns.flatMap((noun) => names.map((one) => noun + one)), ...names]);
+  // `{thingId}` is not the thing's name, unless the contract says so.
+  const isName = !isIdName(name) || /\bname\b/i.test(description);
+  const keys = names.filter((one) => isName || one !== 'name');
+  return plain ?? first([...nouns.flatMap((noun) => keys.map((one) => noun + one)), ...keys]);
+}
+
+/** The one id in a create's receipt, whatever it is called, unless it is of the work that follows. */
+export function soleIdIn(receipt: View): View | undefined {
+  const [only, ...others] = [...receipt.fields.values()].filter(
+    ({ key, isScalar }) =>
+      isScalar && /id$/i.test(key) && isIdName(key) && !aboutAnswer.test(loose(key)),
+  );
+  return others.length > 0 || /job|task|operation/i.test(only?.key ?? '') ? undefined : only;
 }
 
 /** The record in an answer about one record, out of its envelopes. */
@@ -64,7 +76,7 @@ export function recordIn(view: View, nouns: string[], depth = 0): View {
 
 /** The view of one item of a list's answer. Undefined if the answer is no list of records. */
 export function itemIn(view: View, nouns: string[], depth = 0): View | undefined {
-  if (view.is('array')) return view.items?.is('object') ? view.items : undefined;
+  if (view.is('array')) return view.items?.is('object') ? unwrapped(view.items, nouns) : undefined;
   const inner = depth < 3 ? contentOf(view, nouns, true) : undefined;
   if (!inner) return undefined;
   const others = othersIn(view, inner).length;
@@ -72,6 +84,23 @@ export function itemIn(view: View, nouns: string[], depth = 0): View | undefined
   const isList =
     others === 0 || (!view.field('id') && (others < 4 || wraps.test(loose(inner.key))));
   return isList ? itemIn(inner, nouns, depth + 1) : undefined;
+}
+
+/** Each item of a list may have an envelope of its own, as in `[{ "thing": … }]`. */
+function unwrapped(item: View, nouns: string[]): View {
+  const [only, ...others] = item.fields.values();
+  const isEnvelope = only?.is('object') && others.length === 0 && idFieldOf(only, nouns);
+  return only && isEnvelope ? only : item;
+}
+
+/** The part of an answer that is plainly this record, wherever it lies. */
+export function alikeIn(view: View, record: View, depth = 2): View | undefined {
+  const own = view.items ?? view;
+  if (isAlike(own, record)) return own;
+  // What lies within a record that has its own id is only something that it refers to.
+  const isEnvelope = depth > 0 && !idFieldOf(own, []);
+  const inner = isEnvelope ? [...own.fields.values()].filter((field) => field.is('object')) : [];
+  return inner.map((field) => alikeIn(field, record, depth - 1)).find(Boolean);
 }
 
 /** The record, or the array of records, in a request's body. */
@@ -95,25 +124,43 @@ export const overlapOf = (view: View, record: View): number =>
 
 /** Whether two views tell of one kind of record, though one may be a short form of the other. */
 export function isSameRecord(view: View, record: View): boolean {
+  if (isSameSchema(view, record)) return true;
+  const telling = [...view.fields.keys()].filter((name) => !aboutAnswer.test(loose(name)));
+  const shared = telling.filter((name) => record.field(name)).length;
+  const isEnough = shared > 0 && shared >= 0.7 * Math.min(telling.length, record.fields.size);
+  return isEnough && !isOtherKind(view, record);
+}
+
+/** Stricter than `isSameRecord`, which a mere `{ id, name }` satisfies. */
+export function isAlike(view: View, record: View): boolean {
+  const needed = Math.max(3, 0.5 * Math.max(view.fields.size, record.fields.size));
+  return (
+    isSameSchema(view, record) || (overlapOf(view, record) >= needed && isSameRecord(view, record))
+  );
+}
+
+export function isSameSchema(view: View, record: View): boolean {
   const namesOf = (one: View): string[] =>
     [one.parts.name ?? [], ...one.options.map(namesOf)].flat();
-  if (namesOf(view).some((name) => namesOf(record).includes(name))) return true;
-  const isOtherKind = [...view.fields].some(([name, { values }]) => {
+  return namesOf(view).some((name) => namesOf(record).includes(name));
+}
+
+/** A field with one allowed value, such as `type`, tells them apart. */
+export const isOtherKind = (view: View, record: View): boolean =>
+  [...view.fields].some(([name, { values }]) => {
     const others = record.fields.get(name)?.values;
     return values?.length === 1 && others?.length === 1 && values[0] !== others[0];
   });
-  const telling = [...view.fields.keys()].filter((name) => !aboutAnswer.test(loose(name)));
-  const shared = telling.filter((name) => record.field(name)).length;
-  return !isOtherKind && shared > 0 && shared >= 0.7 * Math.min(telling.length, record.fields.size);
-}
 
 function contentOf(view: View, nouns: string[], isList = false): View | undefined {
   const holders = [...view.fields.values()].filter(
     (field) => !field.isScalar && (field.is('object') || field.items?.is('object')),
   );
-  const ranked = isList
-    ? holders.toSorted((a, b) => Number(b.is('array')) - Number(a.is('array')))
-    : holders;
+  // Of an answer's alternatives, only the one that its example takes can be written to.
+  const rankOf = (field: View): number =>
+    Number(isList && field.is('array')) +
+    Number(view.options.length > 0 && field.example !== undefined);
+  const ranked = holders.toSorted((a, b) => rankOf(b) - rankOf(a));
   const telling = holders.filter(({ key }) => !aboutAnswer.test(loose(key)));
   return (
     ranked.find(({ key }) => nouns.includes(nounOf(key))) ??

@@ -3,6 +3,7 @@ import type { Inferred, Plan } from '../types';
 import { findKinds } from './findKinds';
 import { parentsOf, Planner } from './Planner';
 import { resourceOf } from './resourceOf';
+import { plainJson } from './Shapes';
 
 const inferredByContract = new WeakMap<Contract, Inferred>();
 
@@ -32,11 +33,8 @@ function infer(contract: Contract): Inferred {
     if (parents.length > 0 && !operation.isLeftAlone)
       plans.set(operation.id, { role: 'nested', parents });
   }
-  const inferred = {
+  return plainJson({
     operations: Object.fromEntries(plans),
     resources: Object.fromEntries(resources),
-  };
-  return JSON.parse(
-    JSON.stringify(inferred, (_key, value) => (typeof value === 'bigint' ? Number(value) : value)),
-  );
+  });
 }

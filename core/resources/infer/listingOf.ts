@@ -125,9 +125,7 @@ function filteredBy(input: View, records: View[]): (string | number)[] | undefin
   for (const record of records) {
     const holders = [record, ...[record.field('attributes') ?? []].flat()];
     const field = holders.flatMap((holder) => names.map((one) => holder.field(one))).find(Boolean);
-    const reference = /id$/i.test(name)
-      ? record.field(name.slice(0, -2))?.fields.get('id')
-      : undefined;
+    const reference = /id$/i.test(name) ? record.field(name.slice(0, -2))?.field('id') : undefined;
     const found = field ?? reference;
     if (found) return found.path.slice(record.path.length);
   }
@@ -137,7 +135,7 @@ function bodyMarks({ answer }: Operation, item: View): Mark[] {
   const marks: Mark[] = [];
   const visit = (holder: View, link?: { to: Neighbour; none: Absence }): void => {
     for (const [name, view] of holder.fields) {
-      if (String(view.path) === String(item.path.slice(0, -1))) continue;
+      if (String(view.path) === String(item.path.slice(0, item.path.lastIndexOf(0)))) continue;
       const path = ['body', ...view.path];
       const key = loose(name);
       const figure = link ? undefined : figureOf(key, view);
@@ -150,12 +148,12 @@ function bodyMarks({ answer }: Operation, item: View): Mark[] {
             ? 0
             : '';
       const own = link ?? (to && { to, none: { path, value } });
-      if (view.is('object') && view.path.length < 4)
+      if (view.is('object') && view.path.length < 5)
         visit(view, own && (link || value !== '') ? own : undefined);
       else if (figure) marks.push({ path, figure, isText: view.is('string') || undefined });
       else if (
         own &&
-        !view.is('boolean', 'array') &&
+        !view.is('boolean', 'array', 'object') &&
         (!link || /href|ur[li]|link|path|offset|after|cursor|token|page/.test(key))
       )
         marks.push({ path, ...own, as: formOf(view, own.to) });

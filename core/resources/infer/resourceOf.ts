@@ -41,7 +41,7 @@ export function resourceOf(kind: Kind, plans: Map<Member, Plan>): Omit<Resource,
     example,
     id,
     secondId: plainId && plainId.key !== id.field ? identityIn(plainId) : undefined,
-    aliases: aliasesOf(kind),
+    aliases: id.isPath ? ['name'] : aliasesOf(kind),
     addresses: addressesIn(example, kind, id),
     times: [...new Map(views.flatMap(timesIn).map((time) => [String(time.path), time])).values()],
     seeds: kind.isSingle ? [] : seedsOf(kind, plans, example, id),
@@ -56,7 +56,7 @@ export function identityIn(field: View): Identity {
 function identityOf(kind: Kind, example: JsonObject): Identity {
   const { idField, members, segments } = kind;
   const asked = members
-    .flatMap(({ id }) => id ?? [])
+    .flatMap(({ id, isWholeName }) => (isWholeName ? [] : (id ?? [])))
     .filter((input) => !idField || kind.fieldFor(input) === idField);
   const rules = asked.map(({ view }) => ruleOf(view));
   const sampled = asked.map(({ view }) => view.example).find(isId);
@@ -66,16 +66,26 @@ function identityOf(kind: Kind, example: JsonObject): Identity {
   const fitting = examples.find(
     (one) =>
       typeof one === typeof own.example &&
-      [...own.rules, ...rules].every((rule) => meets(one, rule)),
+      own.rules.every((rule) => meets(one, rule)) &&
+      rules.every((rule) => meets(one, rule) || meets(String(one), rule)),
   );
   const shown = fitting ?? examples[0] ?? own.example;
-  const word = segments.at(-1)?.word;
-  if (
-    word &&
-    `${shown} ${idField.keyword('description')}`.includes(`${word}/`) &&
-    idField.key === 'name'
-  )
-    return { field: idField.key, example: sampled ?? 'a1b2c3d4', rules, isPath: true };
+  const word = segments.at(-1)?.word ?? '';
+  const isPath =
+    members.some(({ isWholeName }) => isWholeName) ||
+    String(shown).split('/').at(-2) === word ||
+    ['*', '{', '<', '['].some((blank) =>
+      idField.keyword('description')?.includes(`${word}/${blank}`),
+    );
+  if (isPath && idField.key === 'name') {
+    const last = String(sampled ?? 'a1b2c3d4').replace(/.*\//, '');
+    return {
+      field: idField.key,
+      example: typeof sampled === 'number' ? sampled : last,
+      rules,
+      isPath: true,
+    };
+  }
   const isSent = members.some(
     (one) => one.role === 'create' && kind.sentBy(one)?.field(idField.key),
   );

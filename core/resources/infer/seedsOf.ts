@@ -20,7 +20,9 @@ export function seedsOf(
 
   function sow(id: string | number, parents: Record<string, string>, values: JsonObject): void {
     const text = String(id).replace(isPath ? /.*\// : '', '');
-    const old = seeds.find((seed) => seed.id === text && isUnder(seed, parents));
+    const isIt = (seed: StoredRecord): boolean =>
+      text === String(id) ? seed.id === text : seed.fields[field] === id;
+    const old = seeds.find((seed) => isIt(seed) && isUnder(seed, parents));
     const seed = old ?? { id: text, fields: {}, isSeed: true };
     for (const [name, value] of Object.entries(values)) {
       if (name === field || name in seed.fields || !equal(value, example[name]))
@@ -31,15 +33,18 @@ export function seedsOf(
   }
 
   const listsFirst = [...plans].toSorted(([, a], [, b]) => Number(!a.listing) - Number(!b.listing));
+  const [first] = listsFirst;
   for (const [member, plan] of listsFirst) {
     const { operation, role, id } = member;
     const sample = sampleOf(member);
-    const parents = Object.fromEntries(
-      plan.parents.map(({ resource, from }) => [resource, String(valueAt(sample, from))]),
-    );
-    const shown = valuesAt(operation.answer?.example, kind.recordOf(member)?.path ?? [0]).filter(
-      isObject,
-    );
+    // A whole name tells no parent, so its record lies in the sample's list.
+    const parents = parentsIn((member.isWholeName && first) || [member, plan]);
+    // What was made up for one answer's nested schema may not fit another's.
+    const isKept = ([, value]: [string, unknown]): boolean =>
+      operation.isAnswerStated || typeof value !== 'object';
+    const shown = valuesAt(operation.answer?.example, kind.recordOf(member)?.path ?? [0])
+      .filter(isObject)
+      .map((record) => Object.fromEntries(Object.entries(record).filter(isKept)));
     if (plan.listing) {
       (plan.listing.isNewestFirst ? shown.toReversed() : shown).forEach((item, index) => {
         const own = item[field];
@@ -61,6 +66,7 @@ export function seedsOf(
           ...(!isOther && described),
           ...(alias && !isPath && { [alias]: asked }),
           ...(field && !isPath && { [field]: typedId(identity, asked) }),
+          ...(isPath && String(asked).includes('/') && { [field]: asked }),
         });
       }
     }
@@ -75,6 +81,11 @@ export function withAskedValues(record: JsonObject, member: Member, { listing }:
     return isId(asked) ? withValue(so, field, asked) : so;
   }, record);
 }
+
+const parentsIn = ([member, { parents }]: [Member, Plan]): Record<string, string> =>
+  Object.fromEntries(
+    parents.map(({ resource, from }) => [resource, String(valueAt(sampleOf(member), from))]),
+  );
 
 function sampleOf({ operation }: Member): { parameters: JsonObject; body: unknown } {
   const sent = operation.inputs.filter((input) => input.in !== 'body' && input.isRequired);

@@ -1,6 +1,7 @@
 import type { Contract } from '../../openapi/contract/types';
 import type { Path, Sending } from '../types';
 import { loose } from '../values';
+import { parentFieldOf } from './joins';
 import type { Kind } from './Kind';
 import { isFilterBySent } from './listingOf';
 import type { Operation } from './Operation';
@@ -37,9 +38,13 @@ export function sendingOf(kind: Kind, member: Member, shown: View[]): Sending | 
     kind.members.some(
       (one) =>
         one.role === 'list' &&
-        one.operation.inputs.some(
+        (one.operation.inputs.some(
           (input) => isFilterBySent(input) && loose(input.name) === loose(name),
-        ),
+        ) ||
+          one.collection.some(
+            ({ parameter }, index) =>
+              parameter && parentFieldOf(kind, one.collection, index)?.[0] === name,
+          )),
     );
   const unused = [...sent.fields.keys()].filter((name) => !isShown(name) && !isAsked(name));
   const defaults = [...sent.fields].filter(
@@ -48,11 +53,38 @@ export function sendingOf(kind: Kind, member: Member, shown: View[]): Sending | 
   return {
     from: sent.path,
     ignored: [...unused.map((name) => [name]), ...unkeptIn(sent)],
+    moved: movedIn(operation, sent, shown),
     defaults:
       role !== 'copy' && defaults.length > 0
         ? Object.fromEntries(defaults.map(([name, field]) => [name, field.keyword('default')]))
         : undefined,
   };
+}
+
+/** Where the record keeps each sent field that it has no field of the same name for. */
+function movedIn(operation: Operation, sent: View, shown: View[]): Sending['moved'] {
+  const unsent = (name: string): View | undefined =>
+    sent.field(name) ? undefined : shown.map((view) => view.field(name)).find(Boolean);
+  const inside = (holder: View | undefined, name: string): Path | undefined => {
+    const field = holder?.field(name);
+    return holder && field && [holder.key, field.key];
+  };
+  const placeOf = (field: View): Path | undefined => {
+    const { key } = field;
+    if (field === operation.fileField) {
+      const name = ['filename', 'originalfilename', 'name'].map(unsent).find(Boolean);
+      return name?.is('string') ? [name.key] : undefined;
+    }
+    if (field.keyword('readOnly') || secretsIn(field).length > 0) return undefined;
+    if (shown.some((view) => view.field(key))) return undefined;
+    const reference =
+      field.isScalar && /.(_id|Id|ID)$/.test(key) ? unsent(key.slice(0, -2)) : undefined;
+    return inside(reference, 'id') ?? inside(unsent('attributes'), key);
+  };
+  const moves = [...sent.fields].map(([name, field]) => [name, placeOf(field)]);
+  return moves.some(([, path]) => path)
+    ? Object.fromEntries(moves.filter(([, path]) => path))
+    : undefined;
 }
 
 /** The fields that a client may not set, and those that must never be kept. */

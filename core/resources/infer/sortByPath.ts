@@ -11,6 +11,8 @@ export interface Member {
   collection: Segment[];
   /** Where the request names the record. */
   id?: Input;
+  /** The request names the record by its whole path, as in `/v1/{name}`. */
+  isWholeName?: boolean;
 }
 
 /** The operations that their paths and methods put together. */
