@@ -115,7 +115,7 @@ export async function firstRunReport(bench: Bench): Promise<void> {
   for (const file of filesIn(bench)) {
     const name = path.basename(file);
     progress(`building ${name}`);
-    const build = path.join(bench.workDir, name);
+    const build = path.resolve(bench.workDir, name);
     await runProgram(bench.portal.dir, [
       'npm',
       'run',
@@ -125,7 +125,7 @@ export async function firstRunReport(bench: Bench): Promise<void> {
       '--out-dir',
       build,
     ]);
-    const bytes = await firstRunBytes(build, listEntries(await loadContract(file), 'operation'));
+    const bytes = await firstRunBytes(build, await loadContract(file));
     rows.push([name, kB(bytes), verdict(bytes <= 120_000)]);
   }
   printTable('The first Run, on real contracts', ['Contract', 'Downloaded', '120 kB'], rows);

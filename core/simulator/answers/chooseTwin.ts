@@ -1,8 +1,22 @@
+import type { SlimOperation } from '../contract/types';
 import type { Route } from '../requests/findRoute';
 import { readRequest } from './readRequest';
 
 const placeholder = /\{([^}]*)\}/g;
 const shapeOf = (path: string): string => path.replace(placeholder, '{}');
+
+const knownTwins = new WeakMap<SlimOperation, SlimOperation[]>();
+
+function twinsOf({ contract, operation }: Route): SlimOperation[] {
+  const twins =
+    knownTwins.get(operation) ??
+    contract.operations.filter(
+      ({ method, path }) =>
+        method === operation.method && shapeOf(path) === shapeOf(operation.path),
+    );
+  knownTwins.set(operation, twins);
+  return twins;
+}
 
 /**
  * Real contracts give one address several operations, as `/files/{id}` beside `/files/{name}`. This
@@ -15,13 +29,7 @@ export async function chooseTwin(
   meantId?: string,
 ): Promise<Route> {
   const { contract, operation } = route;
-  const shape = shapeOf(operation.path);
-  const twins = contract.operations.filter(
-    ({ method, path }) =>
-      method === operation.method &&
-      path.endsWith(operation.path.slice(-1)) &&
-      shapeOf(path) === shape,
-  );
+  const twins = twinsOf(route);
   const values = [...route.pathValues.values()];
   let best = { route, faults: Infinity };
   const meant = twins.find(({ id }) => id === meantId);

@@ -13,7 +13,7 @@ interface Flags extends SimulatorOptions {
 
 const count = (limit: number): string => limit.toLocaleString('en');
 
-const limitsHelp = `
+const limitsHelp = (): string => `
 It keeps its state in memory, and POST /simulator/reset empties it.
 Limits: ${count(limits.requestBytes)} bytes and ${limits.requestNesting} levels in a body, ${count(limits.stateCharacters)} characters of state, the last ${limits.loggedEvents} events and ${count(limits.loggedRequests)} requests.`;
 
