@@ -20,7 +20,6 @@ import type { OverlaySource } from '../contractSource';
 import { grammars, readable, type Grammar, type Version } from './grammar';
 import type { LocalResolver } from './LocalResolver';
 import { isMarkerKey } from './internal/markers';
-import { applyOverlays } from './overlays/applyOverlays';
 import { ProblemList } from './ProblemList';
 
 export interface Reading {
@@ -52,6 +51,8 @@ export async function bundleContract(reading: Reading): Promise<JsonObject> {
   // An overlay sees the contract as one file. What is wrong only before it is applied is no problem.
   if (reading.overlays.length > 0) {
     await join(new ProblemList());
+    // Its modules take a tenth of a second to load, and most contracts have no overlay.
+    const { applyOverlays } = await import('./overlays/applyOverlays');
     await applyOverlays(reading, config);
   }
   for (const problem of await lintDocument({
