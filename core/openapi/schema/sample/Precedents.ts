@@ -14,7 +14,7 @@ const longestBorrowed = 120;
 
 /** What the whole contract says that a schema does not: its name, and examples of its like. */
 export class Precedents {
-  /** The names, in snake case, of the components that have an id. */
+  /** The names, in snake case, of the components that have an id, also without a namespace. */
   readonly records = new Set<string>();
   private readonly subjects = new Map<Schema, Subject>();
   private readonly examples = new Map<string, unknown>();
@@ -24,7 +24,8 @@ export class Precedents {
       this.subjects.set(schema, { owner: nounOf(name) });
       this.readSchema(schema, { owner: nounOf(name) });
       const id = typeof schema === 'object' && schema.properties?.id;
-      if (id) this.records.add(wordsOf(name).join('_'));
+      const words = wordsOf(name);
+      if (id) this.records.add(words.join('_')).add(words.slice(-2).join('_'));
       // A path often takes as a text the id that its record has as a number.
       if (isObject(id) && id.type === 'integer')
         this.readValue('1042', subjectOf('id', nounOf(name)));

@@ -74,6 +74,15 @@ test('a parameter has no spaces, and takes the form of id that its record has', 
   expect(sampleOf(contract, Thread, 'response')).toEqual({ id: 1042, name: 'Example thread' });
 });
 
+test("an id comes first, and a field named after a record holds that record's id", () => {
+  const Order = object({ gift_cards: { type: 'array', items: text }, id: text });
+  const contract = contractOf({ 'shop.gift_card': object({ id: text }), Order });
+  expect(Object.entries(sampleOf(contract, ref('Order'), 'response'))).toEqual([
+    ['id', expect.stringMatching(/^order_/)],
+    ['gift_cards', [sampleOf(contract, ref('shop.gift_card'), 'response').id]],
+  ]);
+});
+
 test('a required field of a request has a value, though its schema names no type', () => {
   expect(sampleOf(contractOf(), object({}, ['email']), 'request')).toEqual({
     email: 'jordan.lee@example.com',

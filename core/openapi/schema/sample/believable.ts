@@ -31,7 +31,7 @@ export function refined(subject: Subject, parts: Parts, records: Set<string>): S
     options.some((one) => typeof one === 'object' && one.type === 'string') &&
     options.some((one) => typeof one === 'object' && one.$ref);
   const isCalledId =
-    records.has(subject.name) ||
+    records.has(pluralize.singular(subject.name)) ||
     /^(the |an? )?(unique )?(s?ids?|identifier) (of|for)\b/i.test(descriptionOf(parts));
   return isExpandable || (isCalledId && textsFor(subject).length === 0)
     ? { name: 'id', owner: nounOf(subject.name) ?? subject.name.split('_').at(-1) }

@@ -51,7 +51,8 @@ class ObjectMaker {
         if (names.size >= fewest) break;
       }
     }
-    const ordered = new Set([...this.declared.filter((name) => names.has(name)), ...names]);
+    // Some contracts sort their fields, and a reader looks for the id at the top.
+    const ordered = new Set(['id', ...this.declared, ...names].filter((name) => names.has(name)));
     const valueOf = (name: string): unknown[] =>
       this.valueOf(name).length > 0
         ? this.valueOf(name)
