@@ -11,7 +11,7 @@ Try this step in place of|Sign in as a test user|Sign in from a terminal, in the
 Then move the clock on, so that the tasks end.|Deprecated|What to use|Works until|No end is set
 Object|Objects|object|Fields|Example|Returned by|Sent with|Taken by|The error of|Part of|operations
 Nothing is deprecated.|No request needs credentials.|Send a user name and password as
-Send it in the header|Send it in the query|Send it in the cookie|The samples read it from
+Send the header|Send the query parameter|Send the cookie|The samples read
 Resource|Start with|It asks for what you have just created, by the id in the answer above.`.split(
     /[|\n]/,
   );

@@ -27,6 +27,6 @@ test("the home page takes the description's first sentence, or else names the ma
     'Depot moves your goods, e.g. crates.',
   );
   expect(summaryOf('The Depot REST API. Please see https://example.com for more.')).toBe(
-    'Work with vans, docks, orders and more, from your own code.',
+    'Work with vans, docks, orders and more.',
   );
 });

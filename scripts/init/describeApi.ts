@@ -95,7 +95,7 @@ function summaryFromGroups(contract: Contract, title: string): string {
     .sort((a, b) => b.own.length - a.own.length)
     .map((group) => group.title.toLowerCase());
   return things.length > 3
-    ? `Work with ${things.slice(0, 3).join(', ')} and more, from your own code.`
+    ? `Work with ${things.slice(0, 3).join(', ')} and more.`
     : `Everything that you need to build with ${/ APIs?$/.test(title) ? title.replace(/^(the )?/i, 'the ') : title}.`;
 }
 

@@ -68,6 +68,13 @@ function landing({ title, summary, hasOperations, hasEvents }: Api): string {
       card('code', 'API reference', 'reference/api.mdx', 'Look up an operation, and run it.'),
     hasEvents &&
       card('bolt', 'Webhook events', 'reference/webhooks.mdx', 'See what each event carries.'),
+    hasOperations &&
+      card(
+        'check',
+        'Test your integration',
+        'guides/test-your-integration.mdx',
+        'Run your tests against a simulator.',
+      ),
   ];
   return page(
     { title, description: summary, layout: 'landing' },

@@ -90,7 +90,7 @@ export function describeScheme(
 /** How to send a scheme's credential, and where the samples take it from. */
 export function describeSending(contract: Contract, key: string): Part[] {
   const reads = (...variables: Variable[]): Html =>
-    `${say('The samples read it from')} ${variables.map(({ variable }) => code(variable)).join(' and ')}.`;
+    `${say('The samples read')} ${variables.map(({ variable }) => code(variable)).join(' and ')}.`;
   return credentialsOf(contract, { [key]: [] }).flatMap((one) => {
     if (one.place === 'basic' || one.place === 'digest') {
       const login = say('Send a user name and password as');
@@ -99,7 +99,9 @@ export function describeSending(contract: Contract, key: string): Part[] {
     if (!('secret' in one)) return [];
     const { place, name, prefix, secret } = one;
     const sent = `${name}${place === 'header' ? ': ' : '='}${prefix}${secret.fallback}`;
-    return note(`${say(`Send it in the ${place}`)} ${code(sent)}. ${reads(secret)}`);
+    return note(
+      `${say(`Send the ${place === 'query' ? 'query parameter' : place}`)} ${code(sent)}. ${reads(secret)}`,
+    );
   });
 }
 

@@ -23,12 +23,12 @@ export const { escapeHtml } = markdown.utils;
 
 // A description's headings would break the page's outline.
 const heading = ['<p><strong>', '</strong></p>'] as const;
-const table = ['<div class="table-scroll" tabindex="0"><table>', '</table></div>'] as const;
+const tableTags = ['<div class="table-scroll" tabindex="0"><table>', '</table></div>'] as const;
 
 rules.heading_open = () => heading[0];
 rules.heading_close = () => heading[1];
-rules.table_open = () => table[0];
-rules.table_close = () => table[1];
+rules.table_open = () => tableTags[0];
+rules.table_close = () => tableTags[1];
 rules.image = (tokens, index, _options, env) =>
   imageLink(tokens[index]?.attrGet('src'), tokens[index]?.content, env as unknown as Rendering);
 rules.link_open = (tokens, index, _options, env) =>
@@ -48,7 +48,7 @@ function markupFor(source: string, rendering: Rendering): Html | undefined {
   if (!tag) return undefined;
   const { name, isClosing, attributes } = tag;
   if (/^h[1-6]$/.test(name)) return heading[isClosing ? 1 : 0];
-  if (name === 'table') return table[isClosing ? 1 : 0];
+  if (name === 'table') return tableTags[isClosing ? 1 : 0];
   if (name === 'a') return isClosing ? closeLink(rendering) : openLink(attributes.href, rendering);
   if (name === 'img') return imageLink(attributes.src, attributes.alt, rendering);
   return isHarmless(tag) ? `<${isClosing ? '/' : ''}${name}>` : undefined;
@@ -128,6 +128,15 @@ export const note = (html: Html): Part => ({ kind: 'note', role: 'plain', html }
 export function list(items: Html[]): Part[] {
   const rows = items.map((item) => `<li>${item}</li>`).join('');
   return rows ? [{ kind: 'prose', html: `<div class="description"><ul>${rows}</ul></div>` }] : [];
+}
+
+/** Cells that are markup already. */
+export function table(headings: string[], rows: Html[][]): Part[] {
+  const row = (tag: string, cells: Html[]): Html =>
+    `<tr>${cells.map((cell) => `<${tag}>${cell}</${tag}>`).join('')}</tr>`;
+  const body = rows.map((cells) => row('td', cells)).join('');
+  const inner = `<thead>${row('th', headings.map(escapeHtml))}</thead><tbody>${body}</tbody>`;
+  return [{ kind: 'prose', html: `<div class="description">${tableTags.join(inner)}</div>` }];
 }
 
 /** A name, and then its description if it has one. */

@@ -41,14 +41,15 @@ async function block(name) {
 
 test('the introduction says how to send each credential, and where samples read it', async () => {
   expect(texts(await block('Authentication'), '.field > p')).toEqual([
-    'Send it in the header X-Api-Key: your-api-key. The samples read it from API_KEY.',
-    'Send a user name and password as Authorization: Basic. The samples read it from API_USERNAME and API_PASSWORD.',
+    'Send the header X-Api-Key: your-api-key. The samples read API_KEY.',
+    'Send a user name and password as Authorization: Basic. The samples read API_USERNAME and API_PASSWORD.',
   ]);
 });
 
 test('a main resource has its path, and links that start at its collection', async () => {
   const $ = await block('MainResources');
   expect(texts($, 'td')).toEqual(['Vans /vans', 'Create a van Retrieve a van']);
+  expect($('.description').text()).toMatch(/^ResourceStart withVans/);
   expect($('td a').attr('href')).toBe('/reference/api#vans__post-vans');
 });
 

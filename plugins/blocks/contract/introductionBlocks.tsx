@@ -11,7 +11,7 @@ import {
 import { firstRequests } from '../../../core/openapi/reference/firstRequests';
 import { listTags } from '../../../core/openapi/reference/listTags';
 import type { Html, Part } from '../../../core/openapi/reference/model';
-import { code, escapeHtml, note } from '../../../core/openapi/reference/prose';
+import { code, escapeHtml, note, table } from '../../../core/openapi/reference/prose';
 import { titleOf } from '../../../core/openapi/reference/titleOf';
 import { checkRequest } from '../../../core/openapi/requests/checkRequest';
 import { say } from '../../../core/texts/say';
@@ -47,7 +47,15 @@ export const Authentication = defineBlock(contractProps, async (props, page) => 
   ]);
 });
 
-const depthOf = ({ name }: Entry): number => name.split('/').length;
+/** The two operations of a group that a newcomer needs first: those of its main collection. */
+function firstOf(entries: Entry[]): Entry[] {
+  const costOf = ({ name, deprecated }: Entry): number =>
+    name.split('/').length +
+    (deprecated ? 10 : 0) -
+    (entries.some((one) => one.name.startsWith(`${name}/`)) ? 0.5 : 0) -
+    (/(create|get|list)$/.test(name) ? 0.5 : 0);
+  return entries.toSorted((a, b) => costOf(a) - costOf(b)).slice(0, 2);
+}
 
 /** The largest groups of the reference, in its order. */
 export const MainResources = defineBlock(contractProps, async (props, page) => {
@@ -63,16 +71,11 @@ export const MainResources = defineBlock(contractProps, async (props, page) => {
   const rows = groups
     .filter((group) => largest.includes(group))
     .map(({ title, own }) => {
-      const first = own
-        .toSorted((a, b) => depthOf(a) - depthOf(b))
-        .filter(({ deprecated }, index) => !deprecated || index === 0)
-        .slice(0, 2);
+      const first = firstOf(own);
       const resource = `<strong>${escapeHtml(title)}</strong> <br>${code(first[0]?.name ?? '')}`;
-      return `<tr><td>${resource}</td><td>${first.map(linkTo).join(' <br>')}</td></tr>`;
+      return [resource, first.map(linkTo).join(' <br>')];
     });
-  const head = `<thead><tr><th>${say('Resource')}</th><th>${say('Start with')}</th></tr></thead>`;
-  const html = `<div class="table-scroll" tabindex="0"><table>${head}<tbody>${rows.join('')}</tbody></table></div>`;
-  return rendered([{ kind: 'prose', html }]);
+  return rendered(table([say('Resource'), say('Start with')], rows));
 });
 
 export const FirstRequests = defineBlock(contractProps, async (props, page) => {
