@@ -53,7 +53,7 @@ function firstOf(entries: Entry[]): Entry[] {
     name.split('/').length +
     (deprecated ? 10 : 0) -
     (entries.some((one) => one.name.startsWith(`${name}/`)) ? 0.5 : 0) -
-    (/(create|get|list)$/.test(name) ? 0.5 : 0);
+    (/\b(create|get|list)$/.test(name) ? 0.5 : 0);
   return entries.toSorted((a, b) => costOf(a) - costOf(b)).slice(0, 2);
 }
 
