@@ -7,6 +7,7 @@ import { pageFiles } from '../../core/problems/files/pageProblems';
 import { reportProblem } from '../../core/problems/collectProblems';
 import type { Portal } from '../../core/settings/portal';
 import { fontTags, iconTag, reloadAfterRestart, wholeHeaderTag } from './headTags';
+import { forOwnersStyles } from './postCss';
 import { redirectMisses } from './redirectMisses';
 import { lessOfTslib, themeAliases } from './themeAliases';
 
@@ -37,6 +38,7 @@ export default function themePlugin(
       postBodyTags: process.env.NODE_ENV === 'development' ? [reloadAfterRestart] : [],
     }),
     postBuild: ({ outDir, routesPaths }) => redirectMisses(outDir, baseUrl, routesPaths, portal),
+    configurePostCss: (options) => forOwnersStyles(options, portal.dir),
     configureWebpack: () => ({
       resolve: { alias: themeAliases(siteConfig, generatedFilesDir) },
       module: { rules: [lessOfTslib] },
