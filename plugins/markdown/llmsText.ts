@@ -11,7 +11,7 @@ import type { PlacedEntry, ReferencePage } from '../../core/products/files/refer
 import { pagesOf } from '../../core/products/navigation';
 import { currentVersion, pathInVersion, type PageScope } from '../../core/products/scope';
 import type { Portal } from '../../core/settings/portal';
-import { linkTarget } from './markdownStyle';
+import { linkTarget } from './toMarkdown';
 
 export interface ListedPage extends PageScope {
   path: string;

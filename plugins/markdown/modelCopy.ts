@@ -1,4 +1,4 @@
-import type { Element, ElementContent } from 'hast';
+import type { BlockContent, Heading, Link, List, Paragraph, PhrasingContent } from 'mdast';
 import { plainCode } from '../../core/openapi/reference/describeSamples';
 import type {
   EntryAlone,
@@ -11,19 +11,29 @@ import type {
   Section,
   Values,
 } from '../../core/openapi/reference/model';
-import { element, isTag, parseShared, text } from '../../core/pages/html';
 import { markdownPath } from '../../core/products/addresses';
-import { boldLine } from './prose';
+import { absoluteUrl } from './simplify';
+import { proseCopy } from './toMarkdown';
 
-const code = (value: string): Element => element('code', [text(value)]);
-const line = (...content: ElementContent[]): Element => element('p', content);
-const heading = (level: number, title: string): Element => element(`h${level}`, [text(title)]);
+const oneLine = (value: string): string => value.replace(/[ \t\r\n]+/g, ' ');
+const text = (value: string): PhrasingContent => ({ type: 'text', value: oneLine(value) });
+const code = (value: string): PhrasingContent => ({ type: 'inlineCode', value: oneLine(value) });
+const marked = (type: 'strong' | 'emphasis', ...children: PhrasingContent[]): PhrasingContent => ({
+  type,
+  children,
+});
+const line = (...children: PhrasingContent[]): Paragraph => ({ type: 'paragraph', children });
+const heading = (depth: number, title: string): Heading =>
+  ({ type: 'heading', depth, children: [text(title.trim())] }) as Heading;
+const list = (items: BlockContent[][]): List => ({
+  type: 'list',
+  children: items.map((children) => ({ type: 'listItem', children })),
+});
 
-/** An address with an anchor has no file of its own. */
-const linkToCopy = (title: string, href: string): Element =>
-  element('a', [text(title)], { href: href.includes('#') ? href : markdownPath(href) });
+const isOneLine = (blocks?: BlockContent[]): blocks is [Paragraph] =>
+  blocks?.length === 1 && blocks[0]?.type === 'paragraph';
 
-function routeCopy(entry: Pick<EntryModel, 'kind' | 'method' | 'target'>): ElementContent[] {
+function routeCopy(entry: Pick<EntryModel, 'kind' | 'method' | 'target'>): PhrasingContent[] {
   const [method, { target }] = [entry.method.toUpperCase(), entry];
   return entry.kind === 'event'
     ? [code(method), text(` ${target}`)]
@@ -32,11 +42,19 @@ function routeCopy(entry: Pick<EntryModel, 'kind' | 'method' | 'target'>): Eleme
 
 const mostRepeatedValues = 8;
 
-/** A reference as the plain HTML that Markdown can say. */
-export function modelCopy(model: Reference | EntryAlone): ElementContent[] {
+/** A reference as Markdown. `url` is the page that shows it. */
+export function modelCopy(model: Reference | EntryAlone, url: string): BlockContent[] {
   // An entry that stands alone has its title as the first heading.
   const top = 'entry' in model ? 1 : 3;
   const firstResponses = new Map<string, string>();
+  const prose = (html: string): BlockContent[] => proseCopy(html, url);
+
+  /** An address with an anchor has no file of its own. */
+  const linkToCopy = (title: string, href: string): Link => ({
+    type: 'link',
+    url: absoluteUrl(href.includes('#') ? href : markdownPath(href), url),
+    children: [text(title)],
+  });
 
   /** In a file of one entry, a long list of values is never far from its first place. */
   const listed = new Set<string>();
@@ -45,12 +63,12 @@ export function modelCopy(model: Reference | EntryAlone): ElementContent[] {
     values.length > mostRepeatedValues &&
     listed.size === listed.add(JSON.stringify(values)).size;
 
-  function sectionCopy(level: number, { title, parts }: Section): ElementContent[] {
+  function sectionCopy(level: number, { title, parts }: Section): BlockContent[] {
     return [heading(level, title), ...parts.flatMap(partCopy)];
   }
 
   /** Samples stand beside the fields on the page. In one column they read best last. */
-  function entryCopy(entry: EntryModel): ElementContent[] {
+  function entryCopy(entry: EntryModel): BlockContent[] {
     const marks = [...(entry.deprecated ? ['deprecated'] : []), ...entry.badges].join(', ');
     return [
       heading(top, entry.title),
@@ -63,39 +81,64 @@ export function modelCopy(model: Reference | EntryAlone): ElementContent[] {
   }
 
   /** "`name` *type* required: description. Limits", in the page's own words, over the field's children. */
-  function fieldCopy({ name, type, presence, deprecated, about, children }: FieldModel): Element {
+  function fieldCopy(field: FieldModel): BlockContent[] {
+    const { name, type, presence, deprecated, about, children } = field;
     const isOption = presence === 'option';
     const traits = [!isOption && presence, deprecated && 'deprecated'].filter(Boolean);
-    const first = line(
-      element(isOption ? 'strong' : 'code', [text(name)]),
-      text(' '),
-      element('em', [text(type)]),
-      text(traits.map((trait) => ` ${trait}`).join('')),
-    );
-    const blocks = about.flatMap(partCopy);
-    for (let next = blocks[0]; isTag(next, 'p'); next = blocks[0]) {
-      first.children.push(text(first.children.length === 4 ? ': ' : ' '), ...next.children);
-      blocks.shift();
+    const head = [
+      isOption ? marked('strong', text(name)) : code(name),
+      ...(type ? [text(' '), marked('emphasis', text(type))] : []),
+      ...traits.map((trait) => text(` ${trait}`)),
+    ];
+    const parts = about.map(partCopy).filter((blocks) => blocks.length > 0);
+    const said: PhrasingContent[] = [];
+    for (let next = parts[0]; isOneLine(next); next = parts[0]) {
+      said.push(text(said.length === 0 ? ': ' : ' '), ...next[0].children);
+      parts.shift();
     }
-    return element('li', [first, ...blocks, ...children.flatMap(partCopy)]);
+    return [line(...head, ...said), ...parts.flat(), ...children.flatMap(partCopy)];
   }
 
   /** Most operations share their error responses. The first stays whole and the rest point to it. */
-  function responseCopy({ status, reason, anchor, parts }: ResponseModel): ElementContent[] {
+  function responseCopy({ status, reason, anchor, parts }: ResponseModel): BlockContent[] {
     const content = JSON.stringify([status, parts]).replaceAll(anchor, '');
     const first = firstResponses.get(content);
     if (!first && parts.some(({ kind }) => kind === 'fields')) firstResponses.set(content, anchor);
-    const pointer = element('a', [text('the same response above')], { href: `#${first}` });
-    const body = first ? [line(text('See '), pointer, text('.'))] : parts.flatMap(partCopy);
+    const body = first
+      ? [line(text('See '), linkToCopy('the same response above', `#${first}`), text('.'))]
+      : parts.flatMap(partCopy);
     return [heading(top + 2, `${status} ${reason}`), ...body];
   }
 
-  function partCopy(part: Part): ElementContent[] {
+  function valuesCopy({ label, form, values }: Values): BlockContent[] {
+    const names = [...values.flatMap(({ value }) => [text(' '), code(value)]).slice(1), text('.')];
+    if (form === 'inline') return [line(text(`${label} `), ...names)];
+    if (form === 'folded') return [line(text(`${label}:`)), line(...names)];
+    const items = values.map(({ value, description }) => {
+      const blocks = prose(description);
+      const [meaning] = blocks;
+      return meaning?.type === 'paragraph'
+        ? [line(code(value), text(': '), ...meaning.children)]
+        : [line(code(value)), ...blocks];
+    });
+    return [line(text(`${label}:`)), list(items)];
+  }
+
+  function samplesCopy(frame: SampleFrame): BlockContent[] {
+    const title = frame.servers ? code(frame.title) : text(frame.title);
+    return frame.panels.flatMap(({ label, note = '', grammar, code: sample }): BlockContent[] => [
+      line(marked('strong', title, text(label ? ` (${label})` : ''))),
+      ...prose(note),
+      { type: 'code', lang: grammar, value: plainCode(frame, sample).replace(/[\r\n]+$/, '') },
+    ]);
+  }
+
+  function partCopy(part: Part): BlockContent[] {
     switch (part.kind) {
       case 'prose':
-        return parseShared(part.html);
+        return prose(part.html);
       case 'note':
-        return [line(...parseShared(part.html), text(part.role === 'fact' ? '.' : ''))];
+        return prose(`<p>${part.html}${part.role === 'fact' ? '.' : ''}</p>`);
       case 'caption':
       case 'type':
         return [line(text(part.text))];
@@ -115,15 +158,10 @@ export function modelCopy(model: Reference | EntryAlone): ElementContent[] {
           : valuesCopy(part);
       case 'entries':
         return [
-          element(
-            'ul',
-            part.entries.map(({ kind, title, href, method, target }) =>
-              element('li', [
-                linkToCopy(title, href),
-                text(': '),
-                ...routeCopy({ kind, method, target }),
-              ]),
-            ),
+          list(
+            part.entries.map((entry) => [
+              line(linkToCopy(entry.title, entry.href), text(': '), ...routeCopy(entry)),
+            ]),
           ),
         ];
       case 'objects':
@@ -141,7 +179,7 @@ export function modelCopy(model: Reference | EntryAlone): ElementContent[] {
       case 'leftOut':
         return [];
       case 'fields':
-        return [element('ul', part.fields.map(fieldCopy))];
+        return part.fields.length > 0 ? [list(part.fields.map(fieldCopy))] : [];
       case 'responses':
         return part.responses.flatMap(responseCopy);
     }
@@ -160,26 +198,4 @@ export function modelCopy(model: Reference | EntryAlone): ElementContent[] {
     ]),
     ...model.appendix.flatMap((schema) => sectionCopy(3, schema)),
   ];
-}
-
-function valuesCopy({ label, form, values }: Values): ElementContent[] {
-  const listed = [...values.flatMap(({ value }) => [text(' '), code(value)]).slice(1), text('.')];
-  if (form === 'inline') return [line(text(`${label} `), ...listed)];
-  const items = values.map(({ value, description }) => {
-    const [meaning] = parseShared(description);
-    const rest = isTag(meaning, 'p') ? [text(': '), ...meaning.children] : parseShared(description);
-    return element('li', [code(value), ...rest]);
-  });
-  return [line(text(`${label}:`)), form === 'folded' ? line(...listed) : element('ul', items)];
-}
-
-function samplesCopy(frame: SampleFrame): ElementContent[] {
-  const title = frame.servers ? code(frame.title) : text(frame.title);
-  return frame.panels.flatMap(({ label, note = '', grammar, code: sample }) => [
-    boldLine(label ? [title, text(` (${label})`)] : [title]),
-    ...parseShared(note),
-    element('pre', [
-      element('code', [text(plainCode(frame, sample))], { className: [`language-${grammar}`] }),
-    ]),
-  ]);
 }

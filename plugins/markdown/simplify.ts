@@ -1,6 +1,6 @@
 import type { Element, ElementContent } from 'hast';
+import type { Reference } from '../../core/openapi/reference/model';
 import { classesOf, element, text } from '../../core/pages/html';
-import { modelCopy } from './modelCopy';
 import {
   admonition,
   boldLine,
@@ -43,21 +43,30 @@ const byTag = new Map<string, Rule>(
   }),
 );
 
+/** An element whose `value` is Markdown already. */
+export const writtenTag = 'written-markdown';
+
+export const absoluteUrl = (address: string, pageUrl: string): string =>
+  URL.canParse(address, pageUrl) ? new URL(address, pageUrl).href : address;
+
 /** Turns a page's markup into the plain HTML that Markdown can say, with absolute links. */
-export function simplify(nodes: ElementContent[], pageUrl: string): ElementContent[] {
+export function simplify(
+  nodes: ElementContent[],
+  pageUrl: string,
+  write?: (model: Reference) => string,
+): ElementContent[] {
   return nodes.flatMap((given) => {
     // Search reads the same tree, so each node is copied.
     if (given.type !== 'element') return given.type === 'text' ? text(given.value) : [];
-    if (given.data?.model) return simplify(modelCopy(given.data.model), pageUrl);
+    if (given.data?.model)
+      return element(writtenTag, [], { value: write?.(given.data.model).trimEnd() });
     const properties = { ...given.properties };
     if ('dataChrome' in properties || properties.ariaHidden === 'true') return [];
     for (const name of ['href', 'src']) {
       const address = properties[name];
-      if (typeof address === 'string' && URL.canParse(address, pageUrl)) {
-        properties[name] = new URL(address, pageUrl).href;
-      }
+      if (typeof address === 'string') properties[name] = absoluteUrl(address, pageUrl);
     }
-    const node = element(given.tagName, simplify(given.children, pageUrl), properties);
+    const node = element(given.tagName, simplify(given.children, pageUrl, write), properties);
     if ('dataForPlatform' in properties) return platformPanel(node);
     const rule = classesOf(node)
       .map((name) => byClass.get(name))
