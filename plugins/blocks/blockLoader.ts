@@ -2,12 +2,12 @@ import { statSync } from 'node:fs';
 import type { LoaderContext } from '@rspack/core';
 import { stringifyJson } from '../../core/openapi/contract/json';
 import { blockHtmlFile, blockModelFile } from '../../core/pages/blockFiles';
+import { withParserBreaks } from '../../core/pages/withParserBreaks';
 import { reportProblem } from '../../core/problems/collectProblems';
 import { InputError } from '../../core/problems/InputError';
 import type { Page } from './block';
 import { renderBlock } from './renderBlock';
 import { filesOf, type StaticBlock } from './staticBlock';
-import { withParserBreaks } from './withParserBreaks';
 
 type Loader = LoaderContext<{ use: string }>;
 

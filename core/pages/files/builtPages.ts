@@ -5,8 +5,9 @@ import { isFile } from '../../files/tree';
 import type { Reference } from '../../openapi/reference/model';
 import { referencePages, type ReferencePage } from '../../products/files/referencePages';
 import type { Portal } from '../../settings/portal';
-import { blockModelFile, modelFolder } from '../blockFiles';
+import { blockHtmlFile, blockModelFile, modelFolder } from '../blockFiles';
 import { readPage, type PageSource } from '../readPage';
+import { withParserBreaks } from '../withParserBreaks';
 
 export type Build = Pick<Props, 'outDir' | 'baseUrl' | 'routesPaths'>;
 
@@ -42,6 +43,15 @@ async function readPages(
     const file = path.join(outDir, blockModelFile(block));
     return isFile(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
   }
+  /** A reference is read from its model, so its HTML, often a megabyte, need not be parsed. */
+  function htmlOf(sitePath: string): string {
+    const html = readFileSync(htmlFile(outDir, sitePath), 'utf8');
+    return [...html.matchAll(/ data-block="(\w+)"/g)]
+      .filter(([, block = '']) => isFile(path.join(outDir, blockModelFile(block))))
+      .map(([, block = '']) => path.join(outDir, blockHtmlFile(block)))
+      .filter(isFile)
+      .reduce((rest, file) => rest.replace(withParserBreaks(readFileSync(file, 'utf8')), ''), html);
+  }
   const references = await referencePages(portal, baseUrl);
   const ofEntries = new Set(
     references
@@ -55,7 +65,7 @@ async function readPages(
     .map((sitePath) => ({
       path: sitePath,
       reference: references.find((one) => one.path === sitePath),
-      ...readPage(readFileSync(htmlFile(outDir, sitePath), 'utf8'), modelOf),
+      ...readPage(htmlOf(sitePath), modelOf),
     }));
   rmSync(path.join(outDir, modelFolder), { recursive: true, force: true });
   return pages;
