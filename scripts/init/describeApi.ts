@@ -29,9 +29,7 @@ export function describeApi(contracts: Contract[]): Api {
   const words = kebab(title.normalize('NFD').replace(/\p{M}/gu, '')).match(/[a-z][a-z\d]*/g);
   return {
     title,
-    brand:
-      vendorOf(contract, title) ??
-      title.replace(/^the (?=.* APIs?$)|('s|\s[-–:|])? (REST |HTTP |Web )?APIs?$/gi, ''),
+    brand: withoutApi(vendorOf(contract, title) ?? title),
     slug: words?.slice(0, 6).join('-') ?? 'api',
     summary: firstSentence(info.summary ?? info.description) ?? summaryFromGroups(contract, title),
     hasOperations: has('operation'),
@@ -47,6 +45,12 @@ const titleOf = (given: string): string =>
     .trim()
     .replace(/(?<=\bAPIs?)( (docs|documentation|reference|spec|specification))?\.?$/i, '') || 'API';
 
+const withoutApi = (name: string): string =>
+  name.replace(
+    /^the (?=.* API)|('s|\s[-–:|])? (REST |HTTP |Web )?APIs?([ -]*(v|version )[\d.]+)?$/gi,
+    '',
+  );
+
 /** The words of the title or the contact that spell a server's domain: "Acme" for api.acme.com. */
 function vendorOf(
   { document: { info, servers = [] } }: Contract,
@@ -61,7 +65,7 @@ function vendorOf(
   const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
   const names = domains.map(lettersOf).filter((name) => !/^(example|api|test)$/.test(name));
   return [title, info.contact?.name ?? '']
-    .map((text) => text.split(/'s\b|[\s,]+/).filter(lettersOf))
+    .map((text) => text.split(/'s\b|[\s,:()]+/).filter(lettersOf))
     .flatMap((words) =>
       words.flatMap((_, at) => [1, 2, 3].map((count) => words.slice(at, at + count).join(' '))),
     )

@@ -17,7 +17,7 @@ export function wordsIn(name: string): string[] {
     .replace(/OAuth/g, 'Oauth')
     .replace(/(\p{Ll}|\d)(\p{Lu})/gu, '$1 $2')
     .replace(/(\p{Lu})(\p{Lu}(?!s\b)\p{Ll})/gu, '$1 $2')
-    .split(/[^\p{L}\p{N}']+/u)
+    .split(/[^\p{L}\p{M}\p{N}']+/u)
     .filter(Boolean)
     .map((word) => (/^\p{Lu}[\p{Lu}\d]+s?$/u.test(word) && !isShouted ? word : spelt(word)));
 }

@@ -149,6 +149,7 @@ describe('titles', () => {
     [{ operationId: 'Pets_List' }, 'List pets'],
     [{ operationId: 'admin.pets.setOwner' }, 'Set owner'],
     [{ summary: 'read a [pet](/pets).' }, 'Read a pet'],
+    [{ summary: 'GET /pets/{id}' }, 'Retrieve a pet'],
     [{ summary: 'getPetById' }, 'Get pet by ID'],
     [{ summary: 'Read a `Pet`' }, 'Read a Pet'],
   ])('%j gives "%s"', async (operation, title) => {

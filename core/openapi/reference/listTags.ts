@@ -19,7 +19,7 @@ export interface ListedTag extends Tag {
 
 /** Such as `pets`, `admin.users` and `PetOwners`, but not `PayPal` or `iOS`. */
 const isFromCode = (name: string): boolean =>
-  /^[a-z][\w.-]*$|^[A-Z]\w*[a-z\d](_\w+|[A-Z][a-z]+s|Controller|Api)$|^[A-Za-z]+\d{3,}[A-Z]\w+$/.test(
+  /^[a-z][\w.-]*$|^[A-Z]\w*[a-z\d](_\w+|[A-Z][a-z]+s|Controller|Api|API)$|^[A-Za-z]+\d{3,}[A-Z]\w+$/.test(
     name,
   ) && !/^[a-z][A-Z]/.test(name);
 
@@ -56,7 +56,7 @@ function byResource(contract: Contract, tag: ListedTag): ListedTag[] | undefined
 
   const groups = new Map<string, Entry[]>();
   const titles = operations.map(
-    (one) => readable(groupOf(contract, one).replace(/\/v\d+\b/g, '')) || tag.title,
+    (one) => readable(groupOf(contract, one).replace(/[/_-]v\d+\b/g, '')) || tag.title,
   );
   for (const [index, entry] of operations.entries()) {
     // /account belongs with /accounts.

@@ -29,11 +29,13 @@ function fromSummary(summary = ''): string {
     .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
     .trim();
   const [first = ''] = isProse(summary) ? text.split(sentenceEnd) : [text];
+  // Some tools give the route as the summary, and the page shows that anyway.
+  if (/^([A-Z]+ )?\/\S*$/.test(first)) return '';
   if (/^[a-z]+([A-Z_][a-z\d]+)+$/.test(first)) return readable(first);
   return first
     .replace(/\s+/g, ' ')
     .replace(/(?<!\.|etc)\.$/, '')
-    .replace(/^\p{Ll}+ /u, capitalised);
+    .replace(/^\p{Ll}+( |$)/u, capitalised);
 }
 
 /** Whether a summary says more than its title, and so also starts the description. */
