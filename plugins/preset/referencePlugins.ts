@@ -21,5 +21,6 @@ export function given<Options>(
   plugin: (context: LoadContext, options: Options) => Plugin,
   options: Options,
 ): PluginConfig {
-  return (context) => plugin(context, options);
+  // Docusaurus also reads a plugin's own properties, such as `getSwizzleConfig`.
+  return Object.assign((context: LoadContext) => plugin(context, options), plugin);
 }

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { LoadedContent } from '@docusaurus/plugin-content-docs';
-import type { LoadContext, Plugin } from '@docusaurus/types';
+import type { LoadContext, Plugin, SwizzleConfig } from '@docusaurus/types';
 import { ownFile, packageRoot } from '../../core/files/ownFile';
 import { isFile } from '../../core/files/tree';
 import { pageFiles } from '../../core/problems/files/pageProblems';
@@ -45,6 +45,21 @@ export default function themePlugin(
     }),
   };
 }
+
+const wrappable = ['Footer', 'Home', 'Layout', 'Logo', 'Navbar', 'NotFound/Content', 'SearchBar'];
+
+themePlugin.getSwizzleConfig = (): SwizzleConfig => ({
+  components: {
+    ...Object.fromEntries(
+      wrappable.map((name) => [name, { actions: { wrap: 'safe', eject: 'unsafe' } }]),
+    ),
+    // Docusaurus would wrap this list as if it were a component, and pages would lose all that it holds.
+    MDXComponents: {
+      actions: { wrap: 'forbidden', eject: 'unsafe' },
+      description: 'To add a component, see manual/docusaurus.md.',
+    },
+  },
+});
 
 function checkPictures(portal: Portal, folders: string[]): void {
   const { darkLogo, wordmark, darkWordmark, favicon, fonts } = portal;

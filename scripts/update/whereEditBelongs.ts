@@ -22,7 +22,7 @@ const places: [files: RegExp, advice: string][] = [
   ],
   [
     /^src\/theme\/MDXComponents\//,
-    `${swizzle('MDXComponents --wrap')}, and add your components there`,
+    'after the update, add your components in src/theme/MDXComponents.js, as manual/docusaurus.md shows',
   ],
   [/coverage\//, 'fields and their labels are in data/fields.yaml, as manual/coverage.md says'],
   [/search\//, 'words that mean the same go in `search.synonyms` in site.config.ts'],
