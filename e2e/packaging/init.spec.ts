@@ -37,9 +37,13 @@ test('init --contract gives a few files, which install, build and serve with no 
   expect(status, output).toBe(0);
   expect(listFiles(loaves.dir, /^openapi$/).length).toBeLessThanOrEqual(20);
 
+  const lockfile = JSON.parse(loaves.read('package-lock.json'));
   const site = await npmStart(loaves.dir);
   const mock = await startMock(loaves.dir);
   try {
+    expect(site.output).not.toContain('ERESOLVE');
+    const typesIn = ({ packages }) => packages['node_modules/@types/react'].version;
+    expect(typesIn(JSON.parse(loaves.read('package-lock.json')))).toBe(typesIn(lockfile));
     await visit(page, `${site.url}/`);
     await expect(page.getByRole('banner').getByRole('link').first()).toHaveText('Loaves Docs');
     await expect(page.locator('article')).toContainText(/Authentication: x-api-key/i);
@@ -82,6 +86,11 @@ test('init --contract gives a few files, which install, build and serve with no 
 test('docusaurus swizzle and write-translations reach into the installed package', async () => {
   const docusaurus = (...args) => succeed('npx', ['docusaurus', ...args], { cwd: loaves.dir });
   await docusaurus('swizzle', 'provider-docs', 'Footer', '--eject', '--typescript', '--danger');
+  const wrap = ['--wrap', '--javascript'];
+  await docusaurus('swizzle', 'provider-docs', 'Logo', ...wrap);
+  expect(loaves.read('src/theme/Logo/index.js')).toContain('@theme-original/Logo');
+  const list = ['docusaurus', 'swizzle', 'provider-docs', 'MDXComponents', ...wrap];
+  expect((await run('npx', list, { cwd: loaves.dir })).output).toContain('forbidden');
   loaves.edit('src/theme/Footer/index.tsx', (text) => text.replace('<Logo />', 'Baked here.'));
   await docusaurus('write-translations', '--locale', 'en');
   expect(JSON.parse(loaves.read('i18n/en/code.json'))).toHaveProperty(['Edit this page']);

@@ -32,7 +32,7 @@ export const starterFiles = (): Files =>
   ]);
 
 /** The owner's package.json with what this release needs in it. */
-export function withRelease(owners: Manifest, { manifest, tarball }: Release): Manifest {
+export function withRelease(owners: Manifest, { manifest, tarball, stamp }: Release): Manifest {
   // A host site brings its own Docusaurus and React. A portal gets those that we test with.
   const peers = Object.keys(manifest.peerDependencies ?? {}).map((name) => [
     name,
@@ -52,7 +52,17 @@ export function withRelease(owners: Manifest, { manifest, tarball }: Release): M
     dependencies: Object.fromEntries(
       Object.entries<string>(dependencies).sort(([a], [b]) => a.localeCompare(b, 'en')),
     ),
-    providerDocs: { format: manifestFormat, workflow: fingerprint(readOwn(workflow)) },
+    overrides: {
+      ...owners.overrides,
+      // The search theme's dialog, which we do not use, asks for React 18.
+      // npm would warn at length, and change the lockfile.
+      'typesense-docsearch-react': {
+        react: '$react',
+        'react-dom': '$react-dom',
+        '@types/react': '^19.0.0',
+      },
+    },
+    providerDocs: { format: manifestFormat, workflow: fingerprint(readOwn(workflow)), stamp },
   };
 }
 
@@ -69,15 +79,13 @@ npm run dev   # the same, with hot reload
 npm test      # checks contracts, links, published routes, samples and workflows
 \`\`\`
 
-After the first command, the manual is in \`node_modules/provider-docs/manual/\`.
+After the first command, the manual is in \`node_modules/provider-docs/manual/\`. Start with \`adopting.md\`, which leads from here to a published site and to later releases.
 
 | To                               | Edit                         | Read               |
 | -------------------------------- | ---------------------------- | ------------------ |
 | Change the name, logo or colours | \`site.config.ts\`, \`static/\`  | \`settings.md\`      |
 | Change the API                   | \`openapi/\`                   | \`contracts.md\`     |
 | Add a page                       | \`docs/\`, \`navigation.ts\`     | \`writing-pages.md\` |
-| Publish the site                 |                              | \`deploying.md\`     |
-| Take a later release             |                              | \`adopting.md\`      |
 
 Commit \`.portal/\` too. It holds the package that builds the site.
 `;

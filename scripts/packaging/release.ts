@@ -19,8 +19,9 @@ export interface Manifest {
   dependencies?: Versions;
   devDependencies?: Versions;
   peerDependencies?: Versions;
-  /** What `update` needs to know of the release that it replaces. */
-  providerDocs?: { format: number; workflow: string };
+  overrides?: object;
+  /** What `update` and the portal's runner need to know of its release. */
+  providerDocs?: { format: number; workflow: string; stamp: string };
 }
 
 /** This package as one tarball, which a portal depends on. */
@@ -31,6 +32,8 @@ export interface Release {
   tarball: string;
   bytes: Buffer;
   integrity: string;
+  /** A hash of its code, which tells two copies with one version apart. */
+  stamp: string;
 }
 
 interface Packed {
@@ -62,6 +65,7 @@ export function packRelease(): Release {
       tarball: `${ownFolder}/provider-docs-${version}-${hashOf(bytes).slice(0, 8)}.tar.gz`,
       bytes,
       integrity,
+      stamp: String(readOwn('lib/stamp.txt')),
     };
   } finally {
     rmSync(dir, { recursive: true, force: true });

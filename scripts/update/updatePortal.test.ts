@@ -51,6 +51,7 @@ const fingerprints = (pattern = /./) =>
       return JSON.stringify({
         ...rest,
         scripts: { ...scripts, ship },
+        overrides: { ms: '2.1.3' },
         devDependencies: { ...devDependencies, leftpad: '1.0.0' },
       });
     });
@@ -85,7 +86,8 @@ const fingerprints = (pattern = /./) =>
     expect(JSON.parse(read('data/providers.json'))[0].coverage.userLinkVerify.income).toMatchObject(
       { income: true, annualIncome: false },
     );
-    const { scripts, dependencies } = JSON.parse(read('package.json'));
+    const { scripts, dependencies, overrides } = JSON.parse(read('package.json'));
+    expect(overrides).toHaveProperty('ms', '2.1.3');
     expect([scripts.ship, scripts.bench]).toEqual([
       'node .portal/run.mjs build && ./ship',
       undefined,
