@@ -23,13 +23,20 @@ function dropHtmlEnding(): void {
   if (route !== pathname) history.replaceState(history.state, '', origin + route + search + hash);
 }
 
-/** Lets the browser skip entries off the screen, unless an anchor or Back needs their true heights. */
+/** Lets the browser skip entries off the screen, as src/scrolling/lazyLayout.ts explains. */
 function beginLazyLayout(): void {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   document.documentElement.toggleAttribute(
     'data-lazy',
-    !location.hash && load?.type === 'navigate',
+    load?.type === 'navigate' && (!location.hash || CSS.supports('overflow-anchor: auto')),
   );
+}
+
+/** The top of a page is of no use to a reader who came for an anchor, and to paint it costs time. */
+function waitForAnchor(): void {
+  if (!location.hash) return;
+  const link = { rel: 'expect', href: '#__docusaurus', blocking: 'render' };
+  document.head.append(Object.assign(document.createElement('link'), link));
 }
 
 function call<Args extends unknown[]>(run: (...args: Args) => void, ...args: Args): HtmlTagObject {
@@ -53,7 +60,7 @@ export function scriptsBeforePage(portal: Portal, baseUrl: string): HtmlTagObjec
   ];
   return portal.isHosted
     ? forSamples
-    : [call(dropHtmlEnding), ...forSamples, call(beginLazyLayout)];
+    : [call(dropHtmlEnding), ...forSamples, call(beginLazyLayout), call(waitForAnchor)];
 }
 
 export const scriptsAfterPage = [call(reflectPreferences)];
