@@ -87,11 +87,13 @@ test.each([
   ['text/*', 'text/csv'],
   ['application/hal+json;q=0.2, text/csv;q=0.8', 'text/csv'],
   ['*/*, application/hal+json;q=0', 'text/csv'],
+  ['gzip', 'gzip'],
   ['image/png', 406],
 ])('Accept: %s gives %s', async (accept, expected) => {
   const { simulator, requestOf } = answering({
     'text/csv': { example: 'a,b' },
     'application/hal+json': { example: {} },
+    gzip: {},
   });
   const answer = await simulator.fetch(requestOf('GET /a', { headers: accept && { accept } }));
   expect(answer.ok ? answer.headers.get('content-type') : answer.status).toBe(expected);

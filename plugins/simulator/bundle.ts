@@ -3,7 +3,7 @@ import { bundleCommand } from '../../core/files/bundle';
 import { ownFile } from '../../core/files/ownFile';
 import { hashOf } from '../../core/files/tree';
 import { eventsName, sliceName } from '../../core/simulator/contract/completeFrom';
-import { outlineOf, sliceOf } from '../../core/simulator/contract/slices';
+import { outlineOf, sliceOf, standsIn } from '../../core/simulator/contract/slices';
 import type { SlimContract } from '../../core/simulator/contract/types';
 import { signInOperation } from '../../core/simulator/controls/signIn';
 import type { Sources } from '../../core/simulator/files/readSources';
@@ -53,7 +53,7 @@ export function browserParts(
   };
   const handled = Object.keys(simulation?.handlers ?? {}).join(' ');
   const isNamed = (name: string): boolean =>
-    simulationCode.includes(name) || handled.includes(name);
+    standsIn(simulationCode, name) || standsIn(handled, name);
   const outlines = contracts.map((contract) => outlineOf(contract, isNamed));
   const code = `import { Simulator } from ${importOf('core/simulator/Simulator')};
 import { completeFrom } from ${importOf('core/simulator/contract/completeFrom')};

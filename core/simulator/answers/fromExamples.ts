@@ -54,6 +54,9 @@ export function chooseMedia(
   ];
   const accept = headers.get('accept') || '*/*';
   if (accept === '*/*') return offers[0];
+  // A contract's key may be no media type at all, and its sample sends it as it stands.
+  const same = offers.find(({ type }) => type === accept);
+  if (same) return same;
   const negotiator = new Negotiator({ headers: { accept } });
   const choose = (nameOf: (media: SlimMedia) => string): SlimMedia | undefined => {
     const names = offers.map(nameOf);

@@ -12,6 +12,6 @@ test('simulator.mjs keeps only the schemas that an operation or a handler uses',
   };
   const contract = await sending(ref('Sent'), schemas);
   const [slim] = slimContracts([{ product: 'api', version: 'current', contract }]);
-  const kept = withUsedSchemas(slim, 'contract.schemas.Config').schemas;
+  const kept = withUsedSchemas(slim, 'isUnused(contract.schemas.Config)').schemas;
   expect(Object.keys(kept).sort()).toEqual(['Config', 'Inner', 'Sent']);
 });

@@ -56,9 +56,15 @@ export function sliceOf(contract: SlimContract, operation: SlimOperation): Slice
   };
 }
 
+/** Whether the name is in the code on its own: `getTaskStatus` does not name the schema `Task`. */
+export function standsIn(code: string, name: string): boolean {
+  const literal = name.replace(/[^\w]/g, '\\$&');
+  return new RegExp(`(?<![\\w$])${literal}(?![\\w$])`).test(code);
+}
+
 /** Without the schemas that neither an operation nor a handler uses, which no page may show. */
 export function withUsedSchemas(contract: SlimContract, simulationCode = ''): SlimContract {
-  const named = Object.keys(contract.schemas).filter((name) => simulationCode.includes(name));
+  const named = Object.keys(contract.schemas).filter((name) => standsIn(simulationCode, name));
   const roots = [{ ...contract, schemas: {} }, named.map(($ref) => ({ $ref }))];
   return { ...contract, schemas: schemasReached(contract, roots) };
 }
