@@ -1,6 +1,6 @@
 import { translate } from '@docusaurus/Translate';
 import { useBaseUrlUtils } from '@docusaurus/useBaseUrl';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { Fragment, useEffect, useState, type ReactNode } from 'react';
 import { methodClass } from '../../core/openapi/reference/methodClass';
 import { twinsAmong, type EntryListItem } from '../../core/pages/entryPage';
 import { useRoutedLinks } from '../blocks/useRoutedLinks';
@@ -50,7 +50,6 @@ export function FilteredEntries({ items }: { items: EntryListItem[] }): ReactNod
   const found = items.filter(
     (item) => matches(item, query) || (isArriving && item.path === current),
   );
-  const hasTwin = useMemo(() => twinsAmong(items), [items]);
 
   return (
     <div ref={holdPosition} className={styles.entries} onClick={useRoutedLinks()}>
@@ -70,7 +69,7 @@ export function FilteredEntries({ items }: { items: EntryListItem[] }): ReactNod
       {[...byGroup(found)].map(([title, members]) => (
         <Group
           key={`${title} ${query === ''}`}
-          {...{ title, members, current, hasTwin }}
+          {...{ title, members, current }}
           isFiltered={query !== ''}
         />
       ))}
@@ -78,19 +77,32 @@ export function FilteredEntries({ items }: { items: EntryListItem[] }): ReactNod
   );
 }
 
+function Path({ target }: { target: string }): ReactNode {
+  return (
+    <small className="entry-twin">
+      {target.split(/(?=\/)/).map((segment, index) => (
+        <Fragment key={index}>
+          {segment}
+          <wbr />
+        </Fragment>
+      ))}
+    </small>
+  );
+}
+
 interface GroupProps {
   title: string;
   members: EntryListItem[];
   current: string;
-  hasTwin: (title: string) => boolean;
   isFiltered: boolean;
 }
 
-function Group({ title, members, current, hasTwin, isFiltered }: GroupProps): ReactNode {
+function Group({ title, members, current, isFiltered }: GroupProps): ReactNode {
   const [isOpen, setOpen] = useState(
     isFiltered || kept.openGroups.has(title) || members.some(({ path }) => path === current),
   );
   const { withBaseUrl } = useBaseUrlUtils();
+  const hasTwin = twinsAmong(members);
   useEffect(() => {
     if (!isFiltered) kept.openGroups[isOpen ? 'add' : 'delete'](title);
   }, [isFiltered, isOpen, title]);
@@ -105,7 +117,7 @@ function Group({ title, members, current, hasTwin, isFiltered }: GroupProps): Re
             {/* Not the router's Link, which would prefetch hundreds of pages. */}
             <a href={withBaseUrl(path)} aria-current={path === current ? 'location' : undefined}>
               <span>
-                {label} {hasTwin(label) && <small className="entry-twin">{target}</small>}
+                {label} {hasTwin(label) && <Path target={target} />}
               </span>{' '}
               {method && <span className={methodClass(method)}>{method}</span>}
             </a>

@@ -19,6 +19,10 @@ const longestTab = 40;
 /** The names that editors give to examples. */
 const numbered = /^example[-_ ]?(\d*)$/i;
 
+/** A summary that repeats the tab's status, and a description that only rewords its summary. */
+const onlyStatus = /^(response code\b.*|\d{3}( OK)?)$/i;
+const onlyExample = /^example (request|response) (to|for|when|after) [^.\n]{1,100}\.?$/i;
+
 type Captioned = Omit<Example, 'value'>;
 
 /** A key such as `failed` is what `Prefer` takes, so only long keys from code are put into words. */
@@ -36,8 +40,11 @@ export function captionOf(
   links: LinkResolver,
   all: Captioned[] = [example],
 ): { title?: string; note?: string } {
-  const { summary = '', description } = example;
-  const label = labelOf(example, all);
+  const given = example.summary ?? '';
+  const summary = onlyStatus.test(given) ? '' : given;
+  const isEcho = given !== '' && onlyExample.test(example.description?.trim() ?? '');
+  const description = isEcho ? undefined : example.description;
+  const label = summary !== given && all.length === 1 ? undefined : labelOf(example, all);
   const isShared = all.some((one) => one !== example && one.summary === summary);
   const fits = summary.length <= longestTab && !isShared;
   const plainSummary = summary.replace(/\s+/g, ' ').replace(/[!-/:-@[-`{-~]/g, '\\$&');

@@ -77,7 +77,8 @@ function requestPanels(
     return (examples.length > 0 ? examples : [{ value: undefined }]).map((example, _, all) => {
       const { title, note } = captionOf(example, links, all);
       const values = { mediaType, example: example.name };
-      const label = [title, types.length > 1 && mediaType].filter(Boolean).join(' ');
+      const isTitle = all.length === 1 && title === entry.summary;
+      const label = [!isTitle && title, types.length > 1 && mediaType].filter(Boolean).join(' ');
       return {
         ...requestPanel(contract, entry, values, language),
         label: label || undefined,

@@ -86,3 +86,24 @@ test('a "string" that a tool left in an example is made up, unless it is meant',
     tags: ['priority'],
   });
 });
+
+test("an example's words are left out where they only repeat the page", async () => {
+  const examplesOf = (summary, description) => ({
+    examples: { 'post-jobs': { summary, description, value: 1 } },
+  });
+  const $ = await pageOf({
+    summary: 'Start a job',
+    requestBody: json({}, examplesOf('Start a job', 'Example request to start a job')),
+    responses: {
+      200: {
+        description: 'Ok.',
+        ...json({}, examplesOf('Response code - 200 OK', 'It may take a day.')),
+      },
+    },
+  });
+  expect(texts($, '.code-title, .code-note')).toEqual([
+    'GET /jobs',
+    'Response 200',
+    'It may take a day.',
+  ]);
+});

@@ -21,6 +21,8 @@ import { Samples } from '../reference/Samples';
 import { contractOfPage, contractProps } from './contractOfPage';
 
 const mostResources = 8;
+/** A path does not wrap in a table, so a longer one would squeeze the links. */
+const longestPath = 36;
 
 const rendered = (parts: Part[]): Rendered => ({
   model: { parts, groups: [], appendix: [] },
@@ -72,7 +74,9 @@ export const MainResources = defineBlock(contractProps, async (props, page) => {
     .filter((group) => largest.includes(group))
     .map(({ title, own }) => {
       const first = firstOf(own);
-      const resource = `<strong>${escapeHtml(title)}</strong> <br>${code(first[0]?.name ?? '')}`;
+      const path = first[0]?.name ?? '';
+      const pathLine = path.length > longestPath ? '' : ` <br>${code(path)}`;
+      const resource = `<strong>${escapeHtml(title)}</strong>${pathLine}`;
       return [resource, first.map(linkTo).join(' <br>')];
     });
   return rendered(table([say('Resource'), say('Start with')], rows));
