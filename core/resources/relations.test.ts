@@ -67,6 +67,21 @@ test.each(['/shelves/{shelf}/things', '/shelves/{shelf}/scan'])(
   },
 );
 
+test('a record named by two steps may be made at the top, and holds its owner by login', async () => {
+  const repo = thingWith({ id: like(5), owner: object({ id: like(1), login: like('ada') }) });
+  const { post, get } = apiWith({
+    'POST /repos': { takes: input, gives: repo },
+    'GET /repos': { gives: array(repo) },
+    'GET /repos/{owner}/{repo}': { gives: repo },
+    'POST /owners/{owner}/repos': { takes: input, gives: repo },
+    'GET /owners/{owner}/repos': { gives: array(repo) },
+  });
+  const top = await post('/repos', { name: 'a' });
+  const owned = await post('/owners/bob/repos', { name: 'b' });
+  expect(owned.owner).toEqual({ id: 1, login: 'bob' });
+  expect([await get('/repos/ada/a'), await get('/repos/bob/b')]).toEqual([top, owned]);
+});
+
 test("the caller's own list has the records too", async () => {
   const { post, get } = thingsApi({ 'GET /me/things': { gives: array(thing) } });
   const made = await post('/things', { name: 'A' });

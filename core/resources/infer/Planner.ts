@@ -24,7 +24,7 @@ export function parentsOf(
     const from = operation.inPath(parameter)?.view.path;
     if (!from) return [];
     const resource = sorting.nameAt(segments.slice(0, index));
-    const field = kind && parentFieldOf(kind, segments, index);
+    const field = kind && parentFieldOf(kind, { operation, collection: segments }, index);
     return [{ resource, from, field, isPath: index === 0 || undefined }];
   });
 }

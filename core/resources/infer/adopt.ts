@@ -23,7 +23,9 @@ export function adopt(operation: Operation, kinds: Kind[], at: KindAt): void {
       : (at(segments.slice(0, end)) ?? (apart?.isAnswerOf(operation) ? apart : undefined));
   const beside = segments.at(-1)?.word ? at(segments.slice(0, -1)) : undefined;
   const linked = kinds.find((kind) => kind !== above && pointsAt(operation, kind));
-  const made = kinds.find((kind) => kind !== above && kind !== beside && makes(operation, kind));
+  const made = above?.isAnswerOf(operation, isSameSchema)
+    ? undefined
+    : kinds.find((kind) => kind !== above && kind !== beside && makes(operation, kind));
   const claims: [Kind | undefined, Member | undefined][] = [
     [linked, linked && { operation, role: 'create', collection: segments }],
     [beside, beside && besideCollection(operation, beside)],

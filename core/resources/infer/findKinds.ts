@@ -116,10 +116,14 @@ class Sorter implements Sorting {
   private join(kind: Kind): void {
     const { segments, members, isSingle } = kind;
     if (isSingle || members.some(({ operation }) => operation.correction.resource)) return;
-    const host = this.kinds.find((other) => other !== kind && isWayTo(kind, other));
+    const [host] = this.kinds
+      .filter((other) => other !== kind && isWayTo(kind, other))
+      .toSorted((a, b) => a.segments.length - b.segments.length);
     if (!host) return;
     host.members.push(...members.splice(0));
-    this.names.set(familyKeyOf(segments), host.name);
+    // What follows `/repos` in `/repos/{owner}/{repo}` is no id of a record.
+    const key = familyKeyOf(segments);
+    if (!familyKeyOf(host.segments).startsWith(`${key}/{}`)) this.names.set(key, host.name);
   }
 
   private explainTheRest(): void {

@@ -8,7 +8,7 @@ const wraps =
 const aboutAnswer =
   /^(ok|success|status|code|message|object|kind|type|url|uri|etag|meta(data)?|links?|included|jsonapi|(request|trace|correlation)id|responsemetadata|(validation)?(errors?|warnings?|messages)|result(info|code)|timestamp|order|sort|(first|last)(id)?|empty|size|number|limit|offset|start(at)?|end|skip|maxresults|perpage|odata.*|.*(pag(e|ing|ination)|cursor|marker|count|total|next|prev|more|numberof).*)$/;
 
-const names = ['key', 'slug', 'login', 'username', 'handle', 'code', 'name', 'token'];
+const names = ['key', 'slug', 'login', 'username', 'handle', 'code', 'name', 'token', 'label'];
 
 const nounsByWord = new Map<string, string>();
 
@@ -28,7 +28,9 @@ export function idFieldOf(
   nouns: string[],
   parameter?: { name: string; description: string; view: View },
 ): View | undefined {
-  const words = wordsOf(parameter?.name);
+  const words = wordsOf(parameter?.name).map((word) =>
+    word === 'index' && !record.field(word) ? 'number' : word,
+  );
   const endings = words.map((_word, index) => words.slice(index).join(''));
   const ids = [...plainIds, ...nouns.flatMap((noun) => plainIds.map((id) => noun + id))];
   const first = (wanted: string[]): View | undefined =>
@@ -48,7 +50,7 @@ export function idFieldOf(
   if (isText && plain?.isNumber) return first(names) ?? plain;
   // `{thingId}` is not the thing's name, unless the contract says so.
   const isName = !isIdName(name) || /\bname\b/i.test(description);
-  const keys = names.filter((one) => isName || one !== 'name');
+  const keys = names.filter((one) => isName || !/^(name|label)$/.test(one));
   return plain ?? first([...nouns.flatMap((noun) => keys.map((one) => noun + one)), ...keys]);
 }
 

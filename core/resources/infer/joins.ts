@@ -1,17 +1,21 @@
 import type { Path } from '../types';
 import { loose } from '../values';
 import { pointsAt } from './adopt';
-import { isAlike, isSameRecord, isSameSchema, nounOf, overlapOf } from './findRecord';
+import { isAlike, isIdName, isSameRecord, isSameSchema, nounOf, overlapOf } from './findRecord';
 import type { Kind } from './Kind';
-import type { Segment } from './routes';
-import { nounsOf } from './sortByPath';
+import { nounsOf, type Member } from './sortByPath';
 import type { View } from './View';
 
 /** Words that say who asks, and not what for. */
 const viewpoints = /^(me|my|user|self|current|admin)$/;
+const handles = ['login', 'username', 'slug', 'name'];
 
 /** Where a record, as answers show it or as it was sent, holds the id of the parent at `index`. */
-export function parentFieldOf(kind: Kind, segments: Segment[], index: number): Path | undefined {
+export function parentFieldOf(
+  kind: Kind,
+  { operation, collection: segments }: Pick<Member, 'operation' | 'collection'>,
+  index: number,
+): Path | undefined {
   const word = segments[index - 1]?.word ?? '';
   const noun = nounOf(word);
   const parameter = loose(segments[index]?.parameter ?? '');
@@ -23,10 +27,14 @@ export function parentFieldOf(kind: Kind, segments: Segment[], index: number): P
         ...(noun ? [`${noun}id`, `id${noun}`, noun] : []),
       ];
   const sent = kind.members.flatMap((one) => (one.role === 'create' && kind.sentBy(one)) || []);
+  const asked = operation.inPath(segments[index]?.parameter)?.view;
+  const isText = !isIdName(asked?.key ?? '') && !/^\d+$/.test(String(asked?.example));
   const idIn = (record: View, name: string): Path | undefined => {
     const field = record.field(name);
     const id = field?.isScalar || field?.fields.has('gid') ? field : field?.field('id');
-    return id?.path.slice(record.path.length);
+    // `{owner}` is the owner's login where its id is a number.
+    const handle = handles.map((one) => field?.field(one)).find(Boolean);
+    return (isText && id?.isNumber ? handle : id)?.path.slice(record.path.length);
   };
   const isInMany = !isNested && sent.some((record) => record.field(word)?.items?.isScalar);
   // A reference such as `item: { type, id }` names a parent of any type that it lists.
@@ -54,7 +62,7 @@ export function isWayTo(kind: Kind, host: Kind): boolean {
 
   const [noun = ''] = nounsOf(host.segments);
   const parent = segments.findLastIndex(({ parameter }) => parameter);
-  const isTied = parent >= 0 && parentFieldOf(host, segments, parent) !== undefined;
+  const isTied = parent >= 0 && members.some((member) => parentFieldOf(host, member, parent));
   if (!kind.nouns.slice(0, 2).includes(noun))
     return isShallow && isTied && kind.nouns[0] === `sub${noun}`;
 
@@ -76,6 +84,7 @@ export function isWayTo(kind: Kind, host: Kind): boolean {
 /** `/me/playlists` beside `/playlists`, or `/orgs/{}/sites` beside `/orgs/{}/teams/{}/sites`. */
 function isWider({ segments }: Kind, host: Kind): boolean {
   const own = segments.filter(({ word }, index) => index > 0 || !viewpoints.test(word ?? ''));
+  if (viewpoints.test(host.segments[0]?.word ?? '')) return false;
   let from = 0;
   return own.every(({ word }) => {
     from = host.segments.findIndex((one, index) => index >= from && one.word === word) + 1;

@@ -71,6 +71,9 @@ function identityOf(kind: Kind, example: JsonObject): Identity {
   );
   const shown = fitting ?? examples[0] ?? own.example;
   const word = segments.at(-1)?.word ?? '';
+  const isSent = members.some(
+    (one) => one.role === 'create' && kind.sentBy(one)?.field(idField.key),
+  );
   const isPath =
     members.some(({ isWholeName }) => isWholeName) ||
     String(shown).split('/').at(-2) === word ||
@@ -84,11 +87,9 @@ function identityOf(kind: Kind, example: JsonObject): Identity {
       example: typeof sampled === 'number' ? sampled : last,
       rules,
       isPath: true,
+      isName: (isSent && members.every(({ role, id }) => role !== 'create' || !id)) || undefined,
     };
   }
-  const isSent = members.some(
-    (one) => one.role === 'create' && kind.sentBy(one)?.field(idField.key),
-  );
   return {
     ...own,
     example: shown,

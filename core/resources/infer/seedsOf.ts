@@ -66,7 +66,7 @@ export function seedsOf(
           ...(!isOther && described),
           ...(alias && !isPath && { [alias]: asked }),
           ...(field && !isPath && { [field]: typedId(identity, asked) }),
-          ...(isPath && String(asked).includes('/') && { [field]: asked }),
+          ...(isPath && (member.isWholeName || String(asked).includes('/')) && { [field]: asked }),
         });
       }
     }

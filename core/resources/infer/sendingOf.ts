@@ -42,8 +42,7 @@ export function sendingOf(kind: Kind, member: Member, shown: View[]): Sending | 
           (input) => isFilterBySent(input) && loose(input.name) === loose(name),
         ) ||
           one.collection.some(
-            ({ parameter }, index) =>
-              parameter && parentFieldOf(kind, one.collection, index)?.[0] === name,
+            ({ parameter }, index) => parameter && parentFieldOf(kind, one, index)?.[0] === name,
           )),
     );
   const unused = [...sent.fields.keys()].filter((name) => !isShown(name) && !isAsked(name));
