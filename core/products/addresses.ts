@@ -1,11 +1,16 @@
 import type { Product } from './products';
-import { currentVersion } from './scope';
 
 // Paths here are without the site's base path.
+
+/** The version that is not frozen, which has no part in an address. */
+export const currentVersion = 'current';
 
 export const contractFormats = ['yaml', 'json'] as const;
 
 export const coveragePath = '/coverage-explorer';
+
+/** The explorer of any product but the one whose list is the main one. */
+export const explorerPath = (slug: string): string => `${coveragePath}/${slug}`;
 
 export const simulatorPath = '/simulator.mjs';
 

@@ -1,6 +1,7 @@
+import { coveragePath, currentVersion, explorerPath } from './addresses';
 import type { Product } from './products';
 
-export const currentVersion = 'current';
+export { currentVersion };
 
 /** The product and version that a page belongs to. */
 export interface PageScope {
@@ -12,17 +13,16 @@ export interface PageScope {
 
 export const neutralScope: PageScope = { product: null, version: currentVersion };
 
-const neutralPaths =
-  /^\/($|changelog($|\/(\d{4}|page)\/)|(coverage-explorer|search|404(\.html)?)(\/|$))/;
+const neutralPaths = /^\/($|changelog($|\/(\d{4}|page)\/)|(search|404(\.html)?)(\/|$))/;
 
 export const isUnder = (path: string, prefix: string): boolean =>
   `${path}/`.startsWith(`${prefix}/`);
 
 /** The one map from a path to its product: the product with the longest matching route. */
 export function productOfPath<P extends Product>(products: P[], path: string): P | undefined {
-  if (neutralPaths.test(path))
+  if (neutralPaths.test(path) || isUnder(path, coveragePath))
     return products.find(
-      ({ landing, slug }) => landing === path || isUnder(path, `/coverage-explorer/${slug}`),
+      ({ landing, slug }) => landing === path || isUnder(path, explorerPath(slug)),
     );
   return products
     .flatMap((product) => [product.route, ...product.alsoOwns].map((route) => ({ product, route })))

@@ -11,6 +11,7 @@ const pages = [
   '/guides/end',
   '/coverage-explorer/detail',
 ];
+const catchAll = '/coverage-explorer/detail';
 const aliases = [['/depot/v2', '/depot']];
 
 test.each([
@@ -27,7 +28,7 @@ test.each([
   ['/nowhere', undefined],
   ['/', undefined],
 ])('%s goes to %s', (path, expected) => {
-  expect(correctedPath(path, { pages, aliases, unlisted: [] }, digestOf)).toBe(expected);
+  expect(correctedPath(path, { pages, aliases, unlisted: [], catchAll }, digestOf)).toBe(expected);
 });
 
 test('a correction is always a page, and never needs another', () => {
@@ -35,9 +36,15 @@ test('a correction is always a page, and never needs another', () => {
   fc.assert(
     fc.property(fc.array(piece), (pieces) => {
       const corrected =
-        correctedPath(`/${pieces.join('')}`, { pages, aliases, unlisted: [] }, digestOf) ?? '/';
+        correctedPath(
+          `/${pieces.join('')}`,
+          { pages, aliases, unlisted: [], catchAll },
+          digestOf,
+        ) ?? '/';
       expect(pages).toContain(corrected);
-      expect(correctedPath(corrected, { pages, aliases, unlisted: [] }, digestOf)).toBeUndefined();
+      expect(
+        correctedPath(corrected, { pages, aliases, unlisted: [], catchAll }, digestOf),
+      ).toBeUndefined();
     }),
     { seed: 4 },
   );

@@ -7,6 +7,8 @@ export interface Guesses {
   aliases: [alias: string, real: string][];
   /** Digests, by which a reader who has such an address is known and nobody is told it. */
   unlisted: number[];
+  /** The page that any path which contains its own stands for. */
+  catchAll: string;
 }
 
 export function digestOf(address: string): number {
@@ -19,7 +21,7 @@ export function digestOf(address: string): number {
 /** The page that a path surely means. Never the path itself, so it cannot loop. */
 export function correctedPath(
   pathname: string,
-  { pages, aliases, unlisted }: Guesses,
+  { pages, aliases, unlisted, catchAll }: Guesses,
   digest: typeof digestOf,
 ): string | undefined {
   const bare = pathname.replace(/(\/index\.html|\.html|\/|%20)+$/, '');
@@ -32,11 +34,10 @@ export function correctedPath(
   for (const [alias, real] of aliases) {
     if (wanted.startsWith(`${alias}/`.toLowerCase())) wanted = real + wanted.slice(alias.length);
   }
-  const detail = '/coverage-explorer/detail';
   const folders = pages.map((page) => `${page.toLowerCase().replace(/\/$/, '')}/`);
   const found =
     pages[folders.indexOf(wanted)] ??
-    pages.find((page) => page.endsWith(detail) && wanted.includes(detail.slice(1))) ??
+    pages.find((page) => page.endsWith(catchAll) && wanted.includes(catchAll.slice(1))) ??
     pages[folders.findIndex((folder) => folder.startsWith(wanted))];
   return found === pathname ? undefined : found;
 }

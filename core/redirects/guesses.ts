@@ -1,3 +1,4 @@
+import { coveragePath } from '../products/addresses';
 import { pagesOf } from '../products/navigation';
 import { pathInVersion } from '../products/scope';
 import type { PublicPortal } from '../settings/portal';
@@ -34,6 +35,7 @@ export function guessesFor(
   return {
     pages: [...pages].map(encodeURI),
     aliases,
+    catchAll: `${coveragePath}/detail`,
     unlisted: addresses.filter(isUnlisted).map((address) => digestOf(encodeURI(address))),
   };
 }
