@@ -72,7 +72,9 @@ export const site: SiteConfig = {
           'task__get-task-status',
           'user__update-user',
         ].map((anchor) => `/reference/api#${anchor}`),
-        ...['install', 'launch', 'callbacks'].map((anchor) => `/reference/transact-sdk#${anchor}`),
+        ...['install', 'launch', 'callbacks', 'onlaunch-oncleanup-and-onerror'].map(
+          (anchor) => `/reference/transact-sdk#${anchor}`,
+        ),
       ],
       contract: 'openapi/paylink.yaml',
       accent: { light: '#08706a', dark: '#4fd6c3' },

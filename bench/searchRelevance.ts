@@ -1,7 +1,8 @@
 import { readIndexFiles } from '../core/search/files/indexFiles';
-import { groupByPage } from '../core/search/answer';
+import { groupByPage, ownFirst } from '../core/search/answer';
 import { buildIndex } from '../core/search/embedded/buildIndex';
 import { searchIndex } from '../core/search/embedded/searchIndex';
+import { scopeName } from '../core/search/records';
 import { readQueries, type LabelledQuery, type QuerySet } from './searchQueries';
 
 export interface Relevance {
@@ -31,7 +32,8 @@ export function measureSearchRelevance(buildDir: string): Record<QuerySet, Relev
     const outcomes = labelled.flatMap((one) => {
       const index = indexes.get(one.scope);
       if (!index?.items.some(({ page }) => one.pages.includes(page.path))) return [];
-      const groups = groupByPage(searchIndex(index, one.query));
+      const own = index.items.find(({ page }) => scopeName(page) === one.scope)?.page.product;
+      const groups = groupByPage(ownFirst(searchIndex(index, one.query), own ?? null));
       const found = groups.map(([{ path }]) => path);
       const rank = found.findIndex((path) => one.pages.includes(path)) + 1;
       const row = groups.flat().findIndex(({ path }) => one.pages.includes(path)) + 1;

@@ -31,6 +31,15 @@ export interface Answer {
 export const mostHits = 20;
 export const longestQuery = 200;
 
+/** Where another product's heading matched, the reader's own product's of that name comes before it. */
+export function ownFirst(hits: Hit[], product: string | null): Hit[] {
+  const twinOf = ({ title, product: owner }: Hit): Hit | undefined =>
+    product && owner !== product && title.length > 1
+      ? hits.find((own) => own.product === product && own.title.join('') === title.join(''))
+      : undefined;
+  return [...new Set(hits.flatMap((hit) => [twinOf(hit) ?? hit, hit]))];
+}
+
 /** One group a page, in the order of each page's best hit. */
 export function groupByPage(hits: Hit[]): [Hit, ...Hit[]][] {
   const groups = new Map<string, [Hit, ...Hit[]]>();

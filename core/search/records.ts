@@ -45,6 +45,8 @@ export interface IndexedPage extends PageContent, PageScope {
   about?: string;
   /** By the name of a scope of another product, the addresses here that it uses too. */
   usedBy?: Record<string, string[]>;
+  /** Set in the index of a scope that has this page through `usedBy`. */
+  isShared?: boolean;
   /** On a reference, the anchors of the entries and objects that have a page under this one. */
   ownPages?: string[];
 }
@@ -110,7 +112,7 @@ export function pagesInScope(pages: IndexedPage[], scope: string): IndexedPage[]
       );
       return places.length > 0 ? { ...record, places } : [];
     });
-    return records.length > 0 ? { ...page, records } : [];
+    return records.length > 0 ? { ...page, records, isShared: true } : [];
   });
 }
 

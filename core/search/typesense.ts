@@ -1,4 +1,5 @@
 import type { Marked } from './answer';
+import { fillers } from './embedded/english';
 import type { RecordKind } from './records';
 
 /** What the site needs to search Typesense. The key is the search-only one. */
@@ -68,10 +69,13 @@ export const tokenSeparators = '_-./:&;,=(){}[]"';
  */
 export function plainQuery(query: string): string {
   const spaced = [...query].map((sign) => (tokenSeparators.includes(sign) ? ' ' : sign));
-  return spaced
+  const words = spaced
     .join('')
     .split(/\s+/)
-    .filter((word) => /[\p{L}\p{N}]/u.test(word))
+    .filter((word) => /[\p{L}\p{N}]/u.test(word));
+  // It wants every word in a record, and none has "how do I". The last word may be unfinished.
+  return words
+    .filter((word, at) => at === words.length - 1 || !fillers.has(word.toLowerCase()))
     .join(' ');
 }
 

@@ -75,8 +75,10 @@ export function toDocuments(
           anchor,
           own_path: ownPathOf(page, anchor),
           scopes: scopesFinding(page, anchor),
-          // Of a repeated field's places, the first on the page wins a tie.
-          item_priority: priorities[record.kind] * 2 + Number(placeNumber === 0),
+          // Of a repeated field's places, the first on the page wins a tie. A section wins one
+          // with its tabs, which would change the reader's platform.
+          item_priority:
+            priorities[record.kind] * 2 + Number(placeNumber === 0 && !record.platforms),
         };
       });
     }),

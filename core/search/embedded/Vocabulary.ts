@@ -1,6 +1,7 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import { namesIn, partsOf, stem, wordsOf } from '../words';
 import type { Thesaurus } from './english';
+import { verbs } from './intent';
 
 /** Every word of the index as written, to complete and correct what a reader types. */
 export class Vocabulary {
@@ -11,8 +12,8 @@ export class Vocabulary {
   private readonly plainWords = new Set<string>();
 
   constructor(readonly thesaurus: Thesaurus) {
-    // A reader may mistype a synonym that no page uses.
-    thesaurus.words.forEach((word) => this.learnName(word));
+    // A reader may mistype a synonym that no page uses, and a verb is no slip for a page's word.
+    [...thesaurus.words, ...verbs.keys()].forEach((word) => this.learnName(word));
   }
 
   /** The stems to index for a text. Its words are remembered. */

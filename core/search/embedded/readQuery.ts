@@ -1,6 +1,6 @@
 import { namesIn, partsOf, squash, stem } from '../words';
 import { fillers } from './english';
-import { intentOf, type Intent } from './intent';
+import { asksForReason, taskOf, type Task } from './intent';
 import type { Vocabulary } from './Vocabulary';
 
 /** One word of a query: the stems that can stand for it, each with how surely it does. */
@@ -14,7 +14,9 @@ export interface Query {
   identifier?: string;
   /** A task or a question, as opposed to a name or two. */
   isProse: boolean;
-  intent?: Intent;
+  /** It asks why or when, which no operation answers. */
+  wantsReason: boolean;
+  task?: Task;
 }
 
 const certainty = { guess: 0.8, furtherCompletion: 0.5, synonym: 0.6 };
@@ -33,7 +35,8 @@ export function readQuery(text: string, vocabulary: Vocabulary): Query {
   const runs = all.flatMap((_, at) => [2, 3].map((length) => all.slice(at, at + length)));
   const joined = [...names.map(partsOf), ...runs].filter((run) => run.length > 1);
   const whole = squash(text);
-  const isIdentifier = names.length === 1 && words.length > 1 && vocabulary.knows(whole);
+  const isPhrase = words[0] === whole;
+  const isIdentifier = names.length === 1 && all.length > 1 && !isPhrase && vocabulary.knows(whole);
   return {
     terms: [...new Set(words)].map((word) =>
       isIdentifier ? new Map([[stem(word), 1]]) : termOf(word, word === words.at(-1), vocabulary),
@@ -43,7 +46,8 @@ export function readQuery(text: string, vocabulary: Vocabulary): Query {
       .filter((name) => vocabulary.knows(name))
       .map(stem),
     isProse: names.length > 2 && !text.includes('/'),
-    intent: intentOf(text),
+    wantsReason: asksForReason(text),
+    task: taskOf(text),
   };
 }
 

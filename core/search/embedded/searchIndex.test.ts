@@ -38,6 +38,7 @@ test.each([
   ['swapped letters', 'yaest', 'Fermentation'],
   ['words run together', 'yeastwarmth', 'Fermentation'],
   ['a synonym of a phrase', 'login', 'Accounts'],
+  ['a phrase with a hyphen', 'log-in', 'Accounts'],
   ['no accent', 'CREME', 'Crème'],
   ['a code', 'error 40101', '40101'],
 ])('understands %s', (_, query, title) => {
@@ -116,26 +117,39 @@ test("the words of a site's own field stand for one another only where it says s
   ]);
 });
 
-describe('a task in plain words', () => {
-  const operations = [
-    ['List checkout sessions', 'GET /sessions', 'Returns your checkout sessions.'],
-    ['Creates a checkout session', 'PUT /sessions', ''],
-    ['Expire a checkout session', 'POST /sessions/{id}/expire', 'Ends an open session early.'],
-  ].map(([title, route, text]) => ({ kind: 'operation', title, route, text, anchor: title }));
-  const fields = Array.from({ length: 30 }, (_, at) => ({
-    kind: 'field',
-    title: `reason${at}`,
-    text: `Why session ${at} ends early, if it is open.`,
-    anchor: `reason${at}`,
+describe('a name', () => {
+  const records = [
+    ['Bake', 'Bake it on a stone. Bake it long, and bake it hot.'],
+    ['Bake', 'Set the oven timer.', { platforms: ['android'] }],
+    ['Bake', 'Call it.', { platforms: ['web'], code: 'bake({ ovenTimer: 5, crust: true })' }],
+    ['Callbacks', 'There are many, and among them all is onBake, which has no payload.'],
+    ['Timers', 'An oven has a timer. Each oven timer rings, and an oven timer stops.'],
+    ['order.bakedBy', 'Who made it.', { kind: 'field' }],
+  ].map(([title, text, more]) => ({
+    kind: 'section',
+    title,
+    text,
+    anchor: title,
+    places: [0],
+    ...more,
   }));
-  const records = [...fields, ...operations].map((record) => ({ ...record, places: [0] }));
-  const reference = buildIndex([{ ...pageOf('/api', {}), records }]);
+  const sdk = buildIndex([{ ...pageOf('/sdk', {}), records }]);
 
   test.each([
-    ['how do I start a checkout session', 'Creates a checkout session'],
-    ['see my checkout sessions', 'List checkout sessions'],
-    ['ends an open session early', 'Expire a checkout session'],
-  ])('"%s" finds its operation first', (query, title) => {
-    expect(titles(query, reference)[0]).toBe(title);
+    ['onBake', 'Callbacks', undefined],
+    ['bakedBy', 'order.bakedBy', undefined],
+    ['ovenTimer', 'Bake', ['web']],
+    ['oven_timer', 'Bake', ['web']],
+  ])('%s finds where it is written before its words', (query, anchor, platforms) => {
+    expect(searchIndex(sdk, query)[0]).toMatchObject({ anchor, platforms });
+  });
+
+  test("a hit is a platform's tab only for a word that its section lacks", () => {
+    const tab = { ...records[2], text: 'Bake. Bake.' };
+    const page = buildIndex([
+      { ...pageOf('/sdk', {}), records: [{ ...records[0], text: 'On a stone.' }, tab] },
+    ]);
+    expect(searchIndex(page, 'how do I bake')[0].platforms).toBeUndefined();
+    expect(searchIndex(page, 'bake a crust')[0].platforms).toEqual(['web']);
   });
 });

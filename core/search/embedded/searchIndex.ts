@@ -4,7 +4,7 @@ import type { Index, Item } from './buildIndex';
 import { correctQuery } from './correctQuery';
 import { mark, snippetOf } from './highlight';
 import { bestPlace } from './places';
-import { rank } from './rank';
+import { rank, type Ranked } from './rank';
 import { readQuery } from './readQuery';
 import { tellingStems } from './wording';
 
@@ -28,7 +28,8 @@ export function searchIndex(index: Index, typed: string): Hit[] {
   const hits: Hit[] = [];
   const pages = new Set<string>();
   const shown = new Set<string>();
-  for (const { item, isExact } of ranked) {
+  for (const one of ranked) {
+    const { item, isExact } = plainest(one, ranked);
     const { page, record } = item;
     const isLeading = [...pages.add(page.path)].at(-1) === page.path;
     const limit = mostPerPage[isExact ? 'exact' : isLeading ? 'leading' : 'outranked'];
@@ -42,6 +43,20 @@ export function searchIndex(index: Index, typed: string): Hit[] {
     if (hits.push(toHit(item, place, stems)) === mostHits) break;
   }
   return hits;
+}
+
+/** A tab changes the reader's platform, so it is a hit only for a word that its section lacks. */
+function plainest(tab: Ranked, ranked: Ranked[]): Ranked {
+  const { page, record } = tab.item;
+  if (!record.platforms) return tab;
+  const section = ranked.find(
+    ({ item, words }) =>
+      item.page === page &&
+      item.record.anchor === record.anchor &&
+      !item.record.platforms &&
+      tab.words.every((word) => words.includes(word)),
+  );
+  return section ?? tab;
 }
 
 function toHit({ page, record }: Item, { prefix, trail }: Place, stems: Set<string>): Hit {
