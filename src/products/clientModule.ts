@@ -1,5 +1,9 @@
 import type { ClientModule } from '@docusaurus/types';
-import { noteVisitor } from './visiting';
+import { handOverScope, noteVisitor } from './visiting';
+
+if (typeof document !== 'undefined') {
+  for (const name of ['pointerdown', 'click']) document.addEventListener(name, handOverScope, true);
+}
 
 export const onRouteUpdate: ClientModule['onRouteUpdate'] = ({ location, previousLocation }) =>
   noteVisitor(location, previousLocation);

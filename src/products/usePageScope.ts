@@ -4,7 +4,6 @@ import useDocusaurusContext from '@docusaurus/useDocusaurusContext';
 import { portal } from '../settings/portal';
 import { coveragePath } from '../../core/products/addresses';
 import {
-  currentVersion,
   isReferencePath,
   isUnder,
   neutralScope,
@@ -57,9 +56,8 @@ export function usePageScope(): PageScope {
     : neutralScope;
 }
 
-/** The product that the reader is in, which a page that their product shares does not change. */
+/** The product and version that the reader is in, which a page that their product shares does not change. */
 export function useReaderScope(): PageScope {
   const scope = usePageScope();
-  const visitor = useVisitor(useLocation().pathname);
-  return visitor ? { product: visitor, version: currentVersion } : scope;
+  return useVisitor(useLocation().pathname) ?? scope;
 }

@@ -11,7 +11,7 @@ import { VersionBanner } from '../../versions/VersionBanner';
 import { openPage } from '../MobileMenu/openPage';
 import { keepInView } from '../Outline/followReading';
 import { SidebarList } from '../Sidebar';
-import { sharedSection, useNavigationItems } from '../Sidebar/useNavigationItems';
+import { sectionsIn, sharedSection, useNavigationItems } from '../Sidebar/useNavigationItems';
 import { SampleBar } from './SampleBar';
 import styles from './styles.module.css';
 
@@ -20,13 +20,14 @@ export const useIsReference = (): boolean =>
 
 /** The page's own sidebar. A page that has none gets its product's, and so does a visitor. */
 export function useSidebarItems(own?: readonly PropSidebarItem[]): readonly PropSidebarItem[] {
-  const [owner, reader] = [usePageScope().product, useReaderScope().product];
+  const [owner, { product: reader, version }] = [usePageScope().product, useReaderScope()];
   const toItems = useNavigationItems();
   const tab = useIsReference() ? 'reference' : 'guides';
   if (!owner || !reader || (own && owner === reader)) return own ?? [];
   const shared =
     owner === reader ? {} : sharedSection(productOrFirst(reader), productOrFirst(owner));
-  return toItems({ ...portal.navigation[reader]?.[tab], ...shared });
+  const sections = sectionsIn(productOrFirst(reader), version, portal.navigation[reader]?.[tab]);
+  return toItems({ ...sections, ...shared });
 }
 
 interface Props {
