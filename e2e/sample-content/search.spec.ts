@@ -53,3 +53,36 @@ test('Switch pages belong to paylink', async ({ page }) => {
     expect((await hrefs()).includes('/products/switch/implementation')).toBe(isFound);
   }
 });
+
+function isOnScreen(main, name) {
+  const texts = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode());) {
+    const at = text.data.indexOf(name);
+    if (at < 0) continue;
+    const range = new Range();
+    range.setStart(text, at);
+    range.setEnd(text, at + name.length);
+    const { right, bottom } = range.getBoundingClientRect();
+    if (document.elementFromPoint(right - 2, bottom - 4)?.contains(text)) return true;
+  }
+  return false;
+}
+
+for (const landing of ['/userlink', '/paylink']) {
+  test(`from ${landing}, the first hit for a name puts it on a laptop's screen`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 1366, height: 625 });
+    await visit(page, landing);
+    for (const name of ['environmentOverride', 'managedBy', 'onLaunch']) {
+      const { find, hrefs } = searchOf(page);
+      await find(name);
+      await expect(searchOf(page).options.first()).toContainText(name);
+      const [href] = await hrefs();
+      await page.keyboard.press('Enter');
+      await expect(page.locator('[data-target]')).toHaveId(href.split('#')[1]);
+      await expect.poll(() => page.locator('main').evaluate(isOnScreen, name), name).toBe(true);
+    }
+    await expect(page.locator('html')).toHaveAttribute('data-platform', 'web');
+  });
+}

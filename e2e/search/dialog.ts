@@ -45,3 +45,20 @@ export function indexedPage(path, title, sections, product = null) {
   }));
   return { path, title, product, version: 'current', places: [{ prefix: '', trail: [] }], records };
 }
+
+const loaves = [
+  indexedPage('/coverage-explorer', 'Rye', {
+    'Bake a loaf': 'Heat the oven.',
+    'Slice a loaf': 'Let it cool.',
+  }),
+  indexedPage(
+    '/',
+    'Wheat',
+    { Storage: 'Keep a loaf in <b>paper</b>. <img src=x onerror=alert(1)>' },
+    'the-depot',
+  ),
+];
+
+/** Answers every scope's index with these pages. */
+export const serveIndex = (page, pages = loaves, release = '') =>
+  page.route('**/search-index/*.json', (route) => route.fulfill({ json: { release, pages } }));

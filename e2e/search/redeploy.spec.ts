@@ -1,14 +1,12 @@
 import { expect, test, visit } from '../support/fixtureSite';
-import { indexedPage, searchOf } from './dialog';
+import { indexedPage, searchOf, serveIndex } from './dialog';
 
 const script = '**/assets/js/search.*';
 const pages = [indexedPage('/coverage-explorer', 'Rye', { 'Bake a loaf': 'Heat the oven.' })];
 let loads;
 
 test.beforeEach(async ({ page }) => {
-  await page.route('**/search-index/*.json', (route) =>
-    route.fulfill({ json: { release: 'newer', pages } }),
-  );
+  await serveIndex(page, pages, 'newer');
   await visit(page, '/');
   loads = 0;
   page.on('domcontentloaded', () => loads++);

@@ -106,7 +106,7 @@ test('the dialog sends one GET with the search key, and a hit keeps BASE_URL', a
   await expect(page).toHaveURL(`${site.url}/depot#rye`);
   await expect(dialog).toBeHidden();
   await expect(page.locator('main article')).toBeVisible();
-  await find('grain ratio');
+  await find('what is the grain ratio');
   expect(await hrefs()).toEqual(['/portal/depot#rye']);
   expect(problems).toEqual([]);
 });

@@ -11,16 +11,18 @@ const themeColorMode = require.resolve(
   path.join(require.resolve('@docusaurus/theme-common'), '../contexts/colorMode.js'),
 );
 const corePrefetch = require.resolve('@docusaurus/core/lib/client/prefetch.js');
+const corePreload = require.resolve('@docusaurus/core/lib/client/preload.js');
+
+const both = (file: string, other: string | false): Record<string, string | false> => ({
+  [file]: other,
+  [file.replace(/\.js$/, '')]: other,
+});
 
 /** The modules that the bundler takes in place of others. */
 export function themeAliases(
   config: DocusaurusConfig,
   generatedDir: string,
 ): Record<string, string | false> {
-  const both = (file: string, other: string | false): Record<string, string | false> => ({
-    [file]: other,
-    [file.replace(/\.js$/, '')]: other,
-  });
   const ownerParts = 'src/shell/OwnerParts';
   return {
     ...both(themePrism, false),
@@ -38,6 +40,12 @@ export function themeAliases(
 export const lessOfTslib = {
   resource: require.resolve('@docusaurus/utils-common'),
   resolve: { alias: { tslib$: ownFile('src/shell/importDefault') } },
+};
+
+/** Only the router's own loading of a page is wrapped, and not that on hovering over a link. */
+export const stayingOffline = {
+  resource: require.resolve('@docusaurus/core/lib/client/PendingNavigation.js'),
+  resolve: { alias: both(corePreload, ownFile('src/offline/loadPage')) },
 };
 
 /** The blog's pages need the theme's providers, as the bar, the items and the footer do. */

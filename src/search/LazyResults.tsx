@@ -1,5 +1,6 @@
 import Translate from '@docusaurus/Translate';
 import { useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
+import { isSiteUp } from '../offline/connection';
 import { isComposing } from './keys';
 import { ErrorMessage, Waiting } from './Message';
 import { reloadWithQuery } from './reloadWithQuery';
@@ -70,13 +71,5 @@ export function LazyResults({
         <Waiting query={query} />
       )}
     </div>
-  );
-}
-
-/** Reloading without a connection would cost the reader the page as well. */
-function isSiteUp(): Promise<boolean> {
-  return fetch(location.pathname, { method: 'HEAD', cache: 'no-store' }).then(
-    ({ status }) => status < 500,
-    () => false,
   );
 }

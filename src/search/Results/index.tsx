@@ -8,16 +8,17 @@ import {
   type RefObject,
 } from 'react';
 import { announce } from '../../activity/activity';
-import { groupByPage, type Hit } from '../../../core/search/answer';
+import { groupByPage, ownFirst, type Hit } from '../../../core/search/answer';
 import { neutralScope } from '../../../core/products/scope';
 import { useReaderScope } from '../../products/usePageScope';
 import { ErrorMessage, Message, Waiting } from '../Message';
 import type { ListState } from '../SearchDialog';
 import { useSearch } from '../useSearch';
 import { HitList, listId, optionId } from './HitList';
+import { revealName } from './revealName';
 import { ScopeLine } from './ScopeLine';
 import { useBackEnd } from './useBackEnd';
-import { useFollowHit } from './useFollowHit';
+import { showPlatformOf, useFollowHit } from './useFollowHit';
 import { useListKeys } from './useListKeys';
 
 export interface ResultsProps {
@@ -35,11 +36,15 @@ export function Results(props: ResultsProps): ReactNode {
   const { query, isOpen, input, awaitedRef, onListChange, onClose } = props;
   const own = useReaderScope();
   const [isWide, setWide] = useState(false);
-  const { searcher, isHosted, retryEmbedded } = useBackEnd(isWide ? neutralScope : own);
+  const scope = isWide ? neutralScope : own;
+  const { searcher, isHosted, retryEmbedded } = useBackEnd(scope);
   const { status, shown } = useSearch(query, searcher);
   const { hrefOf, follow } = useFollowHit();
   const found = shown?.hits;
-  const hits = useMemo(() => groupByPage(found ?? []).flat(), [found]);
+  const hits = useMemo(
+    () => groupByPage(ownFirst(found ?? [], scope.product)).flat(),
+    [found, scope.product],
+  );
   const [pointed, setPointed] = useState({ hits, position: 0 });
   const active = pointed.hits === hits ? pointed.position : 0;
   const point = (position: number): void => setPointed({ hits, position });
@@ -76,11 +81,13 @@ export function Results(props: ResultsProps): ReactNode {
       url: hrefOf(hit),
       position,
     });
+    showPlatformOf(hit);
     const isForAnotherTab = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey;
     if (isForAnotherTab) return;
     event.preventDefault();
     onClose();
-    follow(hit, shown?.release ?? '');
+    void follow(hit, shown?.release ?? '');
+    revealName(shown?.query ?? query, hit, hrefOf(hit));
   }
 
   function retry(): void {
