@@ -5,11 +5,12 @@ import type { LoadContext, Plugin } from '@docusaurus/types';
 import { ownFile } from '../../core/files/ownFile';
 import { hashOf, hashOfFile, writeFile } from '../../core/files/tree';
 import { faultyPages } from '../../core/problems/files/pageProblems';
-import { referencePages } from '../../core/products/files/referencePages';
+import { referencePages, type PlacedEntry } from '../../core/products/files/referencePages';
 import type { Portal } from '../../core/settings/portal';
 import { blockTexts, setTranslations } from '../../core/texts/say';
+import { MadeFiles } from '../site/MadeFiles';
 import { blockLoader } from './blockLoader';
-import { writeEntryPages } from './entries/writeEntryPages';
+import { entryPageFiles } from './entries/entryPageFiles';
 
 export { remarkBlocks, remarkFences } from './remarkBlocks';
 export { remarkTables } from './remarkTables';
@@ -22,6 +23,9 @@ export default function blocksPlugin(
   const load = blockLoader({ portal, baseUrl });
   const generated = path.join(generatedFilesDir, 'blocks');
   const served = path.join(generated, 'static');
+  const entryFiles = new MadeFiles();
+  const isDeveloping = process.env.NODE_ENV === 'development';
+  const known = new WeakSet<PlacedEntry[]>();
   let translations = {};
   setTranslations({});
   return {
@@ -42,22 +46,30 @@ export default function blocksPlugin(
       const docs = Object.values(allContent['docusaurus-plugin-content-docs'] ?? {})
         .flatMap((content) => (content as LoadedContent).loadedVersions)
         .flatMap((version) => version.docs);
-      rmSync(served, { recursive: true, force: true });
       writeFile(generated, 'readEntryFile.js', serverReader(served));
-      for (const reference of await referencePages(portal, baseUrl)) {
+      const makers = (await referencePages(portal, baseUrl)).flatMap((reference) => {
         const overview = docs.find(
           ({ permalink }) =>
             permalink.replace(/\/$/, '') === (baseUrl + reference.path.slice(1)).replace(/\/$/, ''),
         );
-        if (!overview) continue;
-        for (const page of writeEntryPages(reference, overview.title, portal, served)) {
+        if (!overview) return [];
+        const entries = reference.entries();
+        if (!known.has(entries))
+          writeFile(generated, 'revision.js', `export const revision = '?${Date.now()}';`);
+        known.add(entries);
+        for (const { path: page } of entries.filter(({ hasPage }) => hasPage)) {
           actions.addRoute({
             path: baseUrl + page.slice(1),
             exact: true,
             component: '@portal/src/entries/EntryPage',
           });
         }
-      }
+        return entryPageFiles(reference, overview.title, portal);
+      });
+      entryFiles.replace(makers);
+      if (isDeveloping) return;
+      rmSync(served, { recursive: true, force: true });
+      await entryFiles.writeAll(served);
     },
     configureWebpack(_config, isServer) {
       const settings = [portal, baseUrl, siteConfig.url, translations];
@@ -67,6 +79,7 @@ export default function blocksPlugin(
       const reader = {
         [ownFile('src/entries/readEntryFile')]: path.join(generated, 'readEntryFile.js'),
       };
+      const revision = { [ownFile('src/entries/revision')]: path.join(generated, 'revision.js') };
       return {
         loader: {
           settingsFile,
@@ -83,8 +96,14 @@ export default function blocksPlugin(
             },
           ],
         },
-        resolve: { alias: { '@portal': ownFile('.'), ...(isServer && reader) } },
-        devServer: { static: [{ directory: served, publicPath: baseUrl }] },
+        resolve: {
+          alias: {
+            '@portal': ownFile('.'),
+            ...(isServer && reader),
+            ...(isDeveloping && revision),
+          },
+        },
+        devServer: entryFiles.devServer(baseUrl),
       } as object;
     },
     postBuild: ({ outDir }) =>

@@ -7,8 +7,7 @@ import { outlineOf, sliceOf, standsIn } from '../../core/simulator/contract/slic
 import type { SlimContract } from '../../core/simulator/contract/types';
 import { signInOperation } from '../../core/simulator/controls/signIn';
 import type { Sources } from '../../core/simulator/files/readSources';
-
-export type SiteFile = [path: string, text: string];
+import type { SiteFile } from '../site/MadeFiles';
 
 const quote = JSON.stringify;
 const importOf = (file: string): string => quote(ownFile(file));

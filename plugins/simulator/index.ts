@@ -1,7 +1,6 @@
 import path from 'node:path';
 import type { LoadContext, Plugin } from '@docusaurus/types';
 import { ownFile } from '../../core/files/ownFile';
-import { writeFile } from '../../core/files/tree';
 import { loadSiteContract } from '../../core/openapi/files/loadSiteContract';
 import { reportProblem } from '../../core/problems/collectProblems';
 import { warnOnce } from '../../core/problems/warnOnce';
@@ -17,21 +16,20 @@ import {
   simulationFolder,
   type Sources,
 } from '../../core/simulator/files/readSources';
-import { browserParts, standaloneFile, standaloneTypes, type SiteFile } from './bundle';
+import { MadeFiles, type Maker, type SiteFile } from '../site/MadeFiles';
+import { browserParts, standaloneFile, standaloneTypes } from './bundle';
 import { publishWorkflows } from './publishWorkflows';
+
+const typesPath = simulatorPath.replace(/mjs$/, 'd.mts');
 
 /** Gives the page its simulator, and publishes simulator.mjs, its controls and the workflows. */
 export default function simulatorPlugin(
-  { generatedFilesDir, siteConfig }: LoadContext,
+  { siteConfig }: LoadContext,
   { portal }: { portal: Portal },
 ): Plugin {
   const contractFile = portal.previewContract;
-  const served = path.join(generatedFilesDir, 'simulator', 'static');
-  const isDeveloping = process.env.NODE_ENV === 'development';
+  const made = new MadeFiles();
   let sources: Sources;
-  let files: SiteFile[] = [];
-  const write = (dir: string, all: SiteFile[]): void =>
-    all.forEach((one) => writeFile(dir, ...one));
 
   /** These have public addresses, so they hold nothing that only an unlisted page shows. */
   async function downloads(): Promise<SiteFile[]> {
@@ -44,7 +42,7 @@ export default function simulatorPlugin(
     const { origin } = new URL(siteConfig.url);
     return [
       [simulatorPath, await standaloneFile({ contracts, simulationFile }, origin)],
-      [simulatorPath.replace(/mjs$/, 'd.mts'), standaloneTypes()],
+      [typesPath, standaloneTypes()],
       [controlsPath, `${JSON.stringify(controlsFor(listed, simulation).document, null, 2)}\n`],
     ];
   }
@@ -63,12 +61,14 @@ export default function simulatorPlugin(
         ? loneSources(await loadSiteContract(contractFile, portal))
         : await readSources(portal);
       const { code, files: slices } = browserParts(sources, siteConfig.baseUrl);
-      files = [...slices, ...(contractFile ? [] : await publishWorkflows(portal))];
-      if (isDeveloping) {
-        write(served, files);
-        // An edit need not wait for these to be on screen.
-        downloads().then((all) => write(served, all), console.error);
-      }
+      const files = [...slices, ...(contractFile ? [] : await publishWorkflows(portal))];
+      made.replace([
+        ...files,
+        ...[simulatorPath, typesPath, controlsPath].map((name): [string, Maker] => [
+          name,
+          downloads,
+        ]),
+      ]);
       return code;
     },
     contentLoaded: async ({ content, actions }) =>
@@ -80,10 +80,10 @@ export default function simulatorPlugin(
             [ownFile('core/openapi/schema/sampleOf')]: ownFile('core/run/noMadeUpExamples'),
           },
         },
-        devServer: { static: [{ directory: served, publicPath: siteConfig.baseUrl }] },
+        devServer: made.devServer(siteConfig.baseUrl),
       }) as object,
     async postBuild({ outDir }) {
-      write(outDir, [...files, ...(await downloads())]);
+      await made.writeAll(outDir);
       const { errors, warnings } = await checkSimulator(portal, sources);
       warnings.forEach(warnOnce);
       if (errors.length > 0) reportProblem(errors.join('\n'));

@@ -15,6 +15,7 @@ import styles from '../shell/DocPage/styles.module.css';
 import type { SidebarLink } from '../shell/Sidebar/links';
 import { EntryList } from './EntryList';
 import { readEntryFile } from './readEntryFile';
+import { revision } from './revision';
 
 interface Loaded {
   facts: EntryPageFacts;
@@ -30,7 +31,7 @@ function load(path: string): Loaded | Promise<Loaded> {
   });
   const known = loaded.get(path);
   if (known) return known;
-  const file = readEntryFile(entryFile(path));
+  const file = readEntryFile(entryFile(path) + revision);
   const page = file instanceof Promise ? file.then(toPage) : toPage(file);
   // The build renders each page once, and would only run out of memory.
   if (typeof window !== 'undefined') loaded.set(path, page);
@@ -50,7 +51,10 @@ export default function EntryPage(): ReactNode {
   const items = useSidebarItems(
     isListed ? undefined : [{ type: 'link', label: reference.title, href }],
   );
-  const outline = useMemo(() => <EntryList file={entryListFile(reference.path)} />, [reference]);
+  const outline = useMemo(
+    () => <EntryList file={entryListFile(reference.path) + revision} />,
+    [reference],
+  );
   const linkTo = (item?: EntryListItem): SidebarLink | undefined =>
     item && { label: item.title, href: item.path, section: item.group };
 

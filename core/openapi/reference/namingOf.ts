@@ -6,7 +6,7 @@ import type { EntryLink, EntryModel, Part } from './model';
 import type { LinkResolver } from './prose';
 import { titleOf } from './titleOf';
 
-type Naming = Omit<EntryLink, 'href'> & Pick<EntryModel, 'name'>;
+export type Naming = Omit<EntryLink, 'href'> & Pick<EntryModel, 'name'>;
 
 /** What an operation, event or object is called in a heading or a list. */
 export function namingOf(contract: Contract, named: Entry | ApiObject): Naming {

@@ -15,6 +15,7 @@ import { describeAlone } from '../../openapi/reference/describeReference';
 import { schemesAnchorFor } from '../../openapi/reference/describeSecurity';
 import { listTags } from '../../openapi/reference/listTags';
 import type { EntryAlone } from '../../openapi/reference/model';
+import { namingOf, type Naming } from '../../openapi/reference/namingOf';
 import { placeObjects } from '../../openapi/reference/placeObjects';
 import type { LinkResolver } from '../../openapi/reference/prose';
 import type { LanguageId } from '../../openapi/requests/languages';
@@ -25,7 +26,9 @@ import { liveLinks } from './liveLinks';
 import { placementOn } from './placementOn';
 import { contractOn, loadContracts } from './publishedContracts';
 
+/** Its `entry` and `appendix` are described when they are first read. */
 export interface PlacedEntry extends EntryAlone {
+  naming: Naming;
   /** Without the site's base path or an ending. */
   path: string;
   /** Otherwise it stands on the reference's page, and only its Markdown copy is at `path`. */
@@ -110,8 +113,17 @@ export function placeEntries(
     const links: LinkResolver = (href) => onSite(live(href));
     const hasPage = 'schema' in one || isSplit(placement, page);
     const objects = placement.hasObjects ? (hasPage ? 'leftOut' : 'linked') : 'unnamed';
+    let model: EntryAlone | undefined;
+    const describe = (): EntryAlone =>
+      (model ??= describeAlone(contract, one, { links, language, objects }, links(schemes)));
     return {
-      ...describeAlone(contract, one, { links, language, objects }, links(schemes)),
+      get entry() {
+        return describe().entry;
+      },
+      get appendix() {
+        return describe().appendix;
+      },
+      naming: namingOf(contract, one),
       path: pathUnder(page, one.anchor),
       hasPage,
       group,

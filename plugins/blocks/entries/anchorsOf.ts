@@ -3,6 +3,7 @@ import { readText } from '../../../core/files/readText';
 import { anchorWithin } from '../../../core/openapi/anchorWithin';
 import type { EntryModel, Part } from '../../../core/openapi/reference/model';
 import { sourcePages } from '../../../core/pages/files/sourcePages';
+import type { PlacedEntry } from '../../../core/products/files/referencePages';
 import type { Portal } from '../../../core/settings/portal';
 
 /** The anchors of fields that the owner's pages name. Those of a dense contract are without end. */
@@ -13,7 +14,7 @@ export function linkedAnchors(portal: Portal): string[] {
 }
 
 /** An entry's anchors, and those of `sought` that lie in an object which its page leaves out. */
-export function anchorsOf(entry: EntryModel, sought: string[], all: EntryModel[]): string[] {
+export function anchorsOf(entry: EntryModel, sought: string[], all: PlacedEntry[]): string[] {
   function anchorsIn(parts: Part[], field: string, wanted: string[]): string[] {
     return parts.flatMap((part) => {
       if (part.kind === 'caption' || part.kind === 'anchor') return part.anchor ?? [];
@@ -32,7 +33,7 @@ export function anchorsOf(entry: EntryModel, sought: string[], all: EntryModel[]
   function isInObject(anchor: string, field: string, object: string): boolean {
     if (!anchor.startsWith(`${field}-`)) return false;
     const there = anchorWithin(object, 'fields') + anchor.slice(field.length);
-    const fields = all.find((one) => one.anchor === object)?.sections[0]?.parts ?? [];
+    const fields = all.find((one) => one.naming.anchor === object)?.entry.sections[0]?.parts ?? [];
     return anchorsIn(fields, '', [there]).includes(there);
   }
 

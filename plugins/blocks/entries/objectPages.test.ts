@@ -104,7 +104,6 @@ test('a link to a field of a left-out object counts as whole only if the field i
   const entries = await placed(webOfSchemas(things));
   const at = (fields) => `${getOrder.slice(1)}--response-${fields}`;
   const sought = ['buyer-buyerNote', 'buyer-van-label-id', 'buyer-van-nope'].map(at);
-  const models = entries.map(({ entry }) => entry);
-  const anchors = anchorsOf(find(entries, getOrder).entry, sought, models);
+  const anchors = anchorsOf(find(entries, getOrder).entry, sought, entries);
   expect(sought.map((anchor) => anchors.includes(anchor))).toEqual([true, true, false]);
 });

@@ -14,9 +14,11 @@ export async function renderOverview(
 ): Promise<Rendered> {
   const all = await referencePages(page.portal, page.baseUrl);
   const entries = all.find((one) => one.path === path)?.entries() ?? [];
-  const [models, linked] = [entries.map(({ entry }) => entry), linkedAnchors(page.portal)];
-  const movedAnchors = models.flatMap((entry) => anchorsOf(entry, linked, models));
-  const known = JSON.stringify(models.map(({ anchor }) => anchor));
+  const linked = linkedAnchors(page.portal);
+  // Only a build checks links, and finding these anchors describes every entry.
+  const checked = process.env.NODE_ENV === 'development' ? [] : entries;
+  const movedAnchors = checked.flatMap(({ entry }) => anchorsOf(entry, linked, entries));
+  const known = JSON.stringify(entries.map(({ naming }) => naming.anchor));
   const folder = JSON.stringify(`${page.baseUrl}${path.slice(1)}/`.replace(/\/+$/, '/'));
   // It runs while the page is parsed, so an old link does not wait for this page's scripts.
   const script = `{const to=(${entryOfAnchor})(decodeURIComponent(location.hash.slice(1)),${known});if(to){window.stop();location.replace(${folder}+to+location.search+location.hash)}}`;

@@ -1,42 +1,40 @@
-import { writeFile } from '../../../core/files/tree';
 import { summaryOf } from '../../../core/openapi/reference/summaryOf';
 import { entryFile, entryListFile } from '../../../core/pages/blockFiles';
 import type { EntryListItem, EntryPageFile } from '../../../core/pages/entryPage';
 import type { PlacedEntry, ReferencePage } from '../../../core/products/files/referencePages';
 import type { Portal } from '../../../core/settings/portal';
+import type { Maker, SiteFile } from '../../site/MadeFiles';
 import { renderAlone } from '../reference/renderReference';
 import { filesOf, toStaticBlock } from '../staticBlock';
 import { anchorsOf, linkedAnchors } from './anchorsOf';
 
 /**
- * Writes what the page of each entry and object shows, and returns the pages' paths. These files bypass the
- * bundler, whose work and whose list of chunks would grow with every page.
+ * What the page of each entry and object shows, and their list. These files bypass the bundler,
+ * whose work and whose list of chunks would grow with every page.
  */
-export function writeEntryPages(
+export function entryPageFiles(
   reference: ReferencePage,
   title: string,
   portal: Portal,
-  dir: string,
-): string[] {
+): [path: string, make: Maker][] {
   const { product, version, isUnlisted } = reference;
   const entries = reference.entries().filter(({ hasPage }) => hasPage);
-  const itemOf = ({ entry, path, group, hasPage }: PlacedEntry): EntryListItem => ({
-    title: entry.title,
-    method: entry.kind === 'event' ? '' : entry.method.toUpperCase(),
-    target: entry.target,
+  const itemOf = ({ naming, path, group, hasPage }: PlacedEntry): EntryListItem => ({
+    title: naming.title,
+    method: naming.kind === 'event' ? '' : naming.method.toUpperCase(),
+    target: naming.target,
     group,
-    path: hasPage ? path : `${reference.path}#${entry.anchor}`,
+    path: hasPage ? path : `${reference.path}#${naming.anchor}`,
   });
-  writeFile(dir, entryListFile(reference.path), JSON.stringify(reference.entries().map(itemOf)));
-
   const items = entries.map(itemOf);
-  const [models, linked] = [entries.map(({ entry }) => entry), linkedAnchors(portal)];
-  entries.forEach((placed, index) => {
+  const linked = linkedAnchors(portal);
+
+  function filesOfPage(placed: PlacedEntry, index: number): SiteFile[] {
     const simulated = product && { product: product.slug, version };
     const block = toStaticBlock({ element: renderAlone(placed), simulated }, portal);
     const file: EntryPageFile = {
       facts: {
-        ...(items[index] as EntryListItem),
+        ...itemOf(placed),
         // Two products may have the same object.
         description:
           summaryOf(placed.entry) + (placed.entry.kind === 'object' ? ` (${title})` : ''),
@@ -48,11 +46,18 @@ export function writeEntryPages(
         next: items[index + 1],
       },
       html: block.html,
-      anchors: [...new Set([...block.anchors, ...anchorsOf(placed.entry, linked, models)])],
+      anchors: [...new Set([...block.anchors, ...anchorsOf(placed.entry, linked, entries)])],
       links: portal.strictContracts ? block.links : [],
     };
-    writeFile(dir, entryFile(placed.path), JSON.stringify(file));
-    for (const [name, text] of filesOf(block)) writeFile(dir, name, text);
-  });
-  return items.map(({ path }) => path);
+    return [[entryFile(placed.path), JSON.stringify(file)], ...filesOf(block)];
+  }
+
+  const list = entryListFile(reference.path);
+  return [
+    [list, () => [[list, JSON.stringify(reference.entries().map(itemOf))]]],
+    ...entries.map((placed, index): [string, Maker] => [
+      entryFile(placed.path),
+      () => filesOfPage(placed, index),
+    ]),
+  ];
 }
