@@ -98,17 +98,28 @@ function isAllowed({ message, location }: NormalizedProblem, version: Version): 
   return (version === 'oas3_1' || version === 'oas3_2') && (isOwnKeyword || isBooleanSchema);
 }
 
-/** A file that cannot be read is an error. A $ref to nothing in a readable file is a warning. */
+/** A $ref to a file that cannot be read is an error. A $ref to nothing in a readable file is a warning. */
 async function checkReferences(reading: Reading, grammar: Grammar, config: Config): Promise<void> {
   const { document, version, resolver, problems } = reading;
   const visitor = {
     ref(
       node: { $ref: string },
-      { location }: UserContext,
+      { location, parent, key }: UserContext,
       target: ResolveResult<JsonObject>,
     ): void {
       const ref = `$ref "${node.$ref}"`;
-      if (target.error)
+      // A bundler that joined the files may have left their names here, beside a whole oneOf.
+      if (
+        target.error &&
+        /\/discriminator\/(mapping\/[^/]+|defaultMapping)$/.test(location.pointer)
+      ) {
+        Reflect.deleteProperty(parent, key);
+        problems.add(
+          'warning',
+          asWritten(location, reading),
+          `The mapping to "${node.$ref}" is left out: ${target.error.message}`,
+        );
+      } else if (target.error)
         problems.add(
           'error',
           asWritten(location, reading),

@@ -253,3 +253,32 @@ test.each([Infinity, -Infinity, 'Infinity'])('a limit of %p is no limit', async 
   const { schema } = document.paths['/a'].post.requestBody.content['application/json'];
   expect(schema.properties.size).toEqual({ type: 'number', minimum: 1 });
 });
+
+test.each([
+  [
+    "the values of a list's items, written on the list",
+    { type: 'array', enum: ['S', 'L'], items: { type: 'string' } },
+    { type: 'array', items: { type: 'string', enum: ['S', 'L'] } },
+  ],
+  ['a pattern written as a JavaScript literal', { pattern: '/^[A-Z]+$/' }, { pattern: '^[A-Z]+$' }],
+  ['a pattern that asks for slashes', { pattern: '/a/' }, { pattern: '/a/' }],
+])('%s is read as it was meant', async (_name, written, meant) => {
+  const { document } = await read(taking(written));
+  const { schema } = document.paths['/a'].post.requestBody.content['application/json'];
+  expect(schema.properties.size).toEqual(meant);
+});
+
+test('a mapping to a file that is not there is left out, with a warning', async () => {
+  const mapping = { large: 'models/sizes.yml#/large', small: ref('Small').$ref };
+  const { document, warnings } = await read(
+    taking(
+      { oneOf: [ref('Small')], discriminator: { propertyName: 'kind', mapping } },
+      { components: { schemas: { Small: { type: 'object' } } } },
+    ),
+  );
+  const { schema } = document.paths['/a'].post.requestBody.content['application/json'];
+  expect(schema.properties.size.discriminator.mapping).toEqual({ small: mapping.small });
+  expect(warnings).toEqual([
+    expect.stringMatching(/slip\.yaml:\d+.*"models\/sizes\.yml#\/large" is left out/),
+  ]);
+});

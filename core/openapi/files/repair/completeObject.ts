@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../contract/json';
+import { isObject, type JsonObject } from '../../contract/json';
 
 /** The fields without which an object says nothing. */
 const essentials: Record<string, string[]> = {
@@ -50,4 +50,13 @@ function completeSchema(schema: JsonObject): void {
   // YAML reads an unquoted null as no value, but here it names the type.
   if (Array.isArray(schema.type)) schema.type = schema.type.map((type) => type ?? 'null');
   if (typeof schema.$ref !== 'string') delete schema.$ref;
+  // Some generators put the values of a list's items on the list, where nothing could match them.
+  const { enum: values, items } = schema;
+  if (schema.type === 'array' && Array.isArray(values) && isText(values[0])) {
+    if (isObject(items) && !items.$ref) items.enum ??= values;
+    delete schema.enum;
+  }
+  // As it stands, a JavaScript literal asks for a slash before the start of the text.
+  const [, source] = /^\/(\^.*)\/[gsu]*$/s.exec(String(schema.pattern)) ?? [];
+  if (source) schema.pattern = source;
 }
