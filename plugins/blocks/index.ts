@@ -8,7 +8,7 @@ import { faultyPages } from '../../core/problems/files/pageProblems';
 import { referencePages, type PlacedEntry } from '../../core/products/files/referencePages';
 import type { Portal } from '../../core/settings/portal';
 import { blockTexts, setTranslations } from '../../core/texts/say';
-import { MadeFiles } from '../site/MadeFiles';
+import { MadeFiles } from '../../core/files/MadeFiles';
 import { blockLoader } from './blockLoader';
 import { entryPageFiles } from './entries/entryPageFiles';
 

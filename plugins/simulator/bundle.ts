@@ -7,7 +7,7 @@ import { outlineOf, sliceOf, standsIn } from '../../core/simulator/contract/slic
 import type { SlimContract } from '../../core/simulator/contract/types';
 import { signInOperation } from '../../core/simulator/controls/signIn';
 import type { Sources } from '../../core/simulator/files/readSources';
-import type { SiteFile } from '../site/MadeFiles';
+import type { SiteFile } from '../../core/files/MadeFiles';
 
 const quote = JSON.stringify;
 const importOf = (file: string): string => quote(ownFile(file));

@@ -16,7 +16,7 @@ import {
   simulationFolder,
   type Sources,
 } from '../../core/simulator/files/readSources';
-import { MadeFiles, type Maker, type SiteFile } from '../site/MadeFiles';
+import { MadeFiles, type Maker, type SiteFile } from '../../core/files/MadeFiles';
 import { browserParts, standaloneFile, standaloneTypes } from './bundle';
 import { publishWorkflows } from './publishWorkflows';
 

@@ -3,7 +3,7 @@ import { entryFile, entryListFile } from '../../../core/pages/blockFiles';
 import type { EntryListItem, EntryPageFile } from '../../../core/pages/entryPage';
 import type { PlacedEntry, ReferencePage } from '../../../core/products/files/referencePages';
 import type { Portal } from '../../../core/settings/portal';
-import type { Maker, SiteFile } from '../../site/MadeFiles';
+import type { Maker, SiteFile } from '../../../core/files/MadeFiles';
 import { renderAlone } from '../reference/renderReference';
 import { filesOf, toStaticBlock } from '../staticBlock';
 import { anchorsOf, linkedAnchors } from './anchorsOf';

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import path from 'node:path';
 import { unescape } from 'node:querystring';
 import { contentType } from 'mime-types';
-import { writeFile } from '../../core/files/tree';
+import { writeFile } from './tree';
 
 export type SiteFile = [path: string, text: string];
 /** Makes one file of the site, and perhaps others that go with it. */
