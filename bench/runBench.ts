@@ -75,7 +75,16 @@ export async function runBench(
       node22,
       runs,
     };
-    for (const part of only) await parts[part](bench);
+    for (const part of only) {
+      progress(`the part "${part}"`);
+      // A whole run is long, so one failure does not cost the other parts.
+      try {
+        await parts[part](bench);
+      } catch (error) {
+        console.error(`The part "${part}" failed.`, error);
+        process.exitCode = 1;
+      }
+    }
   } finally {
     if (!keep) rmSync(workDir, { recursive: true, force: true });
   }
