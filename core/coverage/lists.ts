@@ -1,4 +1,4 @@
-import { coveragePath } from '../products/addresses';
+import { coveragePath, explorerPath } from '../products/addresses';
 import { isUnder } from '../products/scope';
 
 /** A product's coverage explorer. */
@@ -29,7 +29,7 @@ export function possibleLists(
     .filter((product) => product !== main)
     .map(({ id, slug }) => ({
       product: id,
-      path: `${coveragePath}/${slug}`,
+      path: explorerPath(slug),
       folder: `${mainFolder}/${slug}`,
     }));
   return main ? [{ product: main.id, path: coveragePath, folder: mainFolder }, ...others] : [];
