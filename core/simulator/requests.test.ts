@@ -207,6 +207,13 @@ describe('what other contracts bring', () => {
     expect((await send('GET /a')).body).toBe('fine');
   });
 
+  test("of two parameters with one name, a handler gets the path's", async () => {
+    const parameters = ['path', 'query'].map((place) => ({ name: 'id', in: place }));
+    const paths = { '/a/{id}': { get: { operationId: 'read', parameters, responses: {} } } };
+    const { send } = open([contractOf({ paths })], { simulation: echo('read') });
+    expect((await send('GET /a/mine?id=other')).body).toEqual({ id: 'mine' });
+  });
+
   test('a whole resource name keeps its slashes, and no other value does', async () => {
     const names = ['/v1/{name}', '/v1/{parent}/jobs', '/v1/{name}:wait', '/files/{name}'];
     const paths = Object.fromEntries(names.map((path) => [path, answering(path)]));

@@ -40,12 +40,13 @@ export function readParameters(route: Route, request: Request): Reading {
   const [whole] = having('querystring');
 
   const readings = [
-    ...having('path').map((one) => readOne(contract, one, pathValues.get(one.name))),
     whole ? readQuery(contract, whole, query, pairs) : readPairs(contract, 'query', all, pairs),
     ...having('header')
       .filter(({ name }) => !reservedHeader.test(name))
       .map((one) => readOne(contract, one, request.headers.get(one.name) ?? undefined)),
     readPairs(contract, 'cookie', all, cookiePairs(request, having('cookie'))),
+    // Last, since where two share a name, it is the path's that names the record.
+    ...having('path').map((one) => readOne(contract, one, pathValues.get(one.name))),
   ];
   return joinReadings(readings);
 }
