@@ -41,6 +41,13 @@ describe('a create', () => {
     expect(await get(`/things/${receipt.ref}`)).toMatchObject({ name: 'A' });
   });
 
+  test('makes each record of an array that is all of its body, whatever that is called', async () => {
+    const { post } = thingsApi({
+      'POST /things': { takes: object({ batch: array(input) }), gives: array(thing) },
+    });
+    expect(await post('/things', { batch: [{ name: 'A' }] })).toMatchObject([{ name: 'A' }]);
+  });
+
   test('makes each record of an array', async () => {
     const { post } = thingsApi({ 'POST /things': { takes: array(input), gives: array(thing) } });
     const made = await post('/things', [{ name: 'A' }, { name: 'B' }]);

@@ -67,6 +67,18 @@ describe('a record', () => {
     expect(await get(`/v1/${theirs.name}`)).toEqual(theirs);
   });
 
+  test('is kept beside another whose path ends the same', async () => {
+    const topic = object({ name: like('projects/p/topics/t'), note: text });
+    const { post, get } = apiWith({
+      'POST /topics': { takes: topic, gives: topic },
+      'GET /topics': { gives: array(topic) },
+      'GET /topics/{name}': { gives: topic },
+    });
+    const names = ['projects/a/topics/news', 'projects/b/topics/news'];
+    for (const name of names) await post('/topics', { name });
+    expect((await get('/topics')).slice(-2).map((one) => one.name)).toEqual(names);
+  });
+
   test('has no path for a name just because its description shows an address', async () => {
     const tag = object({ name: like('red', { description: 'Read it at /tags/red.' }) });
     const { post, statusOf } = apiWith({

@@ -188,6 +188,12 @@ test('a default state hides what has left that state', async () => {
   expect([await isListed(''), await isListed('state=all')]).toEqual([false, true]);
 });
 
+test('a list whose example is of another alternative keeps that example', async () => {
+  const list = { gives: { oneOf: [text, object({ things, next: text })] }, example: 'None.' };
+  const { get } = apiWith(crud(thing, input, { 'GET /things': list }));
+  expect(await get('/things')).toBe('None.');
+});
+
 test('a list that nothing writes still comes to an end', async () => {
   const list = pagings['the last id as a cursor'].list;
   const { get } = apiWith({

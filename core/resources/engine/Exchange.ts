@@ -77,21 +77,22 @@ export class Exchange {
   }
 
   private createAll(sent: JsonObject[]): StoredRecord[] {
-    const { collection, parents, plan } = this;
+    const { collection, plan } = this;
     const { isName, example } = collection.resource.id;
     const ids = sent.map((fields) => this.askedId(fields));
-    const isTaken = (id: unknown): boolean => {
-      const holder = isId(id) ? collection.find(String(id), parents) : undefined;
-      return holder !== undefined && !holder.isSeed;
-    };
-    const clash = isName && plan.idFrom?.[0] !== 'parameters' && ids.find(isTaken);
+    const clash = isName && plan.idFrom?.[0] !== 'parameters' && ids.find((id) => this.isTaken(id));
     if (clash) throw new Refused(409, 'wrong-state', `${collection.name} already has ${clash}.`);
     return sent.map((fields, index) => {
       const id = ids[index];
       // Generated clients send 0 for an id that they leave to the server.
-      const isFree = isName || (!isTaken(id) && !(id === 0 && typeof example === 'number'));
+      const isFree = isName || (!this.isTaken(id) && !(id === 0 && typeof example === 'number'));
       return this.add(fields, isFree ? id : undefined);
     });
+  }
+
+  private isTaken(id: unknown): boolean {
+    const holder = isId(id) ? this.collection.find(String(id), this.parents) : undefined;
+    return holder !== undefined && !holder.isSeed;
   }
 
   private updateAll(): StoredRecord[] {
@@ -120,7 +121,9 @@ export class Exchange {
     const { collection, parents } = this;
     const { field = '', isPath } = collection.resource.id;
     const path = isPath && String(id).includes('/') ? String(id) : undefined;
-    const record = collection.add(this.completed(sent), parents, path ? lastStep(path) : id);
+    // Two paths may end in the same step.
+    const ownId = path && !this.isTaken(lastStep(path)) ? lastStep(path) : id;
+    const record = collection.add(this.completed(sent), parents, ownId);
     if (!record) throw new Unsure('No id is free.');
     if (isPath) {
       const steps = this.plan.parents.map(

@@ -98,6 +98,12 @@ export class Kind {
     const sent = this.sentBy(member);
     const view = this.recordOf(member);
     if (operation.correction.role || !this.record) return undefined;
+    if (
+      view?.is('object') &&
+      typeof (operation.answer?.example ?? {}) !== 'object' &&
+      operation.answer?.options.length
+    )
+      return 'its example is of an alternative that holds no record';
     if (role === 'list' && !view) return 'its answer is no list of records';
     const isBrief = view?.field(this.idField?.key ?? '') && !isOtherKind(view, this.record);
     if (role === 'list' && view && !isSameRecord(view, this.record) && !isBrief)

@@ -112,6 +112,7 @@ export function sentIn(body: View, record: View, nouns: string[]): View {
     (field) =>
       !record.field(field.key) &&
       (wraps.test(loose(field.key)) ||
+        (body.fields.size === 1 && field.is('array')) ||
         /^(attributes|input)$/.test(field.key) ||
         nouns.includes(nounOf(field.key))) &&
       overlapOf(field.items ?? field, record) > 0,
