@@ -67,6 +67,19 @@ describe('a record', () => {
     expect(await get(`/v1/${theirs.name}`)).toEqual(theirs);
   });
 
+  test('has no path for a name just because it is read at the root', async () => {
+    const gives = { $ref: '#/components/schemas/Thing' };
+    const { post } = apiWith(
+      {
+        'POST /things': { takes: name, gives },
+        'GET /things': { gives: array(gives) },
+        'GET /{id}': { gives },
+      },
+      { components: { schemas: { Thing: thing } } },
+    );
+    expect(await post('/things', { name: 'A' })).toMatchObject({ name: 'A' });
+  });
+
   test('is kept beside another whose path ends the same', async () => {
     const topic = object({ name: like('projects/p/topics/t'), note: text });
     const { post, get } = apiWith({

@@ -24,25 +24,21 @@ export function placeWholeNames(operations: Operation[], families: Map<string, F
         return item && answer && item.field('name') && isSameSchema(answer, item);
       }),
     );
-  const byWords = ({ entry }: Operation, { view, description }: Input): Family | undefined => {
-    const forms = [view.keyword('pattern'), view.example, description];
-    const form = forms.map(
-      (text) => /(\w+\/[^\s`]+)/.exec(String(text).replaceAll('[^/]+', '*'))?.[1],
-    );
-    const word = form.find(Boolean)?.split('/').at(-2) ?? entry.operationId?.split('.').at(-2);
+  const byWords = ({ entry }: Operation, id: Input): Family | undefined => {
+    const word = formOf(id)?.split('/').at(-2) ?? entry.operationId?.split('.').at(-2);
     return hosts.find(({ segments }) => segments.at(-1)?.word === word);
   };
 
   for (const operation of operations) {
     const { entry, segments, method } = operation;
-    const [, verb] = /^(?:\/v\d\w*)?\/\{[^}]*\}(:\w+)?$/.exec(entry.name) ?? [];
+    const verb = /\}:\w+$/.test(entry.name);
     const id = segments.length === (verb ? 2 : 1) && operation.inPath(segments[0]?.parameter);
     const role = verb ? method === 'POST' && 'action' : roles[method];
     if (!id || !role) continue;
     // A change may answer with a job that is still running, in place of the record.
     const said = role === 'read' ? undefined : byWords(operation, id);
     const host = verb ? byAnswer(operation) : (said ?? byAnswer(operation));
-    if (!host) continue;
+    if (!host || !(formOf(id) ?? host.segments[0]?.parameter === 'parent')) continue;
     for (const family of families.values())
       family.members = family.members.filter((member) => member.operation !== operation);
     if (id.name !== 'parent')
@@ -50,4 +46,11 @@ export function placeWholeNames(operations: Operation[], families: Map<string, F
     else if (saysCreate(operation))
       host.members.push({ operation, role: 'create', collection: segments.slice(0, 1) });
   }
+}
+
+/** Such as `projects/p/jobs/j`, from a parameter's pattern, example or description. */
+function formOf({ view, description }: Input): string | undefined {
+  return [view.keyword('pattern'), view.example, description]
+    .map((text) => /(?:^|[\s`^"])(\w+\/[^\s`]+)/.exec(String(text).replaceAll('[^/]+', '*'))?.[1])
+    .find(Boolean);
 }
