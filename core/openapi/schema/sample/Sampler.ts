@@ -150,7 +150,7 @@ export class Sampler {
       level: level + Number(isObject),
       isTop: isTop && every(parts, 'properties').flatMap(Object.keys).length <= 1,
       isLean: isLean || (isObject && !isWhole && !isRequest),
-      subject: isObject ? {} : subject,
+      subject: isObject ? {} : { ...subject, ofList: keyword(parts, 'description') },
     };
     const placeOf = (field?: string): Place =>
       field === undefined ? place : { ...place, subject: subjectOf(field, owner) };

@@ -29,6 +29,11 @@ test.each([
   ['failure_code', { ...text, nullable: true }, null],
   ['brand', { ...text, description: 'Can be `amex` or `visa`.' }, 'amex'],
   ['to', { ...text, description: 'The phone number to call.' }, '+12025550123'],
+  [
+    'to',
+    { items: text, description: 'Array of impacted recipient email addresses.' },
+    ['jordan.lee@example.com'],
+  ],
   ['report', { ...text, description: 'For endpoints such as `/report/get`.' }, 'Example report'],
   ['footer', text, 'Example footer'],
 ])('%s gets a value that suits it', (name, schema, value) => {

@@ -48,10 +48,10 @@ function described(parts: Parts): string[] {
 }
 
 /** What the opening words of a description say that a field holds, where its name does not. */
-function textsByDescription(parts: Parts): string[] {
+function textsByDescription(description: string): string[] {
   const [, kind] =
-    /^(?:\S+ ){0,3}?(phone number|e-?mail address|url|link|ip address|timestamp|date|country|currency)\b/i.exec(
-      descriptionOf(parts),
+    /^(?:\S+ ){0,4}?(phone number|e-?mail address|url|link|ip address|timestamp|date|country|currency)(?:e?s)?\b/i.exec(
+      description,
     ) ?? [];
   return kind ? textsFor({ name: kind.toLowerCase().replace('-', '').replace(' ', '_') }) : [];
 }
@@ -63,7 +63,8 @@ export function believableTexts(subject: Subject, parts: Parts, usual?: string):
   const later = (text: string): string =>
     isEnding(subject) ? text.replace(/^2025-01/, '2030-01') : text;
   const byName = textsFor(subject);
-  const named = byName.length > 0 ? byName : textsByDescription(parts);
+  const named =
+    byName.length > 0 ? byName : textsByDescription(descriptionOf(parts) || (subject.ofList ?? ''));
   if (keyword(parts, 'format') === 'uuid') return [uuid(seed)];
   if (usual !== undefined) return [...named, usual].map(later);
   if (name === 'id') return [`${owner || 'id'}_${token(seed)}`, token(seed), '1042'];

@@ -6,6 +6,8 @@ export interface Subject {
   owner?: string;
   /** It travels in an address or a header, where words with spaces look wrong. */
   isParameter?: boolean;
+  /** For an item, the description of its list. */
+  ofList?: string;
 }
 
 /** Words that say how a thing travels, and not what it is. */
