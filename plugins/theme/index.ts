@@ -9,7 +9,7 @@ import type { Portal } from '../../core/settings/portal';
 import { fontTags, iconTag, reloadAfterRestart, wholeHeaderTag } from './headTags';
 import { forOwnersStyles } from './postCss';
 import { redirectMisses } from './redirectMisses';
-import { lessOfTslib, themeAliases } from './themeAliases';
+import { lessOfTslib, stayingOffline, themeAliases } from './themeAliases';
 
 /** The portal's own look, over the classic theme. `docusaurus swizzle` knows it by this name. */
 export default function themePlugin(
@@ -41,7 +41,7 @@ export default function themePlugin(
     configurePostCss: (options) => forOwnersStyles(options, portal.dir),
     configureWebpack: () => ({
       resolve: { alias: themeAliases(siteConfig, generatedFilesDir) },
-      module: { rules: [lessOfTslib] },
+      module: { rules: [lessOfTslib, stayingOffline] },
     }),
   };
 }
