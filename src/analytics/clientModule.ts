@@ -4,7 +4,7 @@ import globalData from '@generated/globalData';
 import routes from '@generated/routes';
 import type { AnalyticsSettings } from '../../core/analytics/settings';
 import { onActivity } from '../activity/activity';
-import { correctionOf } from '../products/pages';
+import { correctionOf } from '../notFound/guesses';
 import { portal } from '../settings/portal';
 import { onConsent, readConsent } from './consent';
 import { contextOf, titleOf } from './context';

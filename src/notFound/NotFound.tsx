@@ -3,17 +3,12 @@ import Link from '@docusaurus/Link';
 import { useHistory, useLocation } from '@docusaurus/router';
 import Head from '@docusaurus/Head';
 import { useEffect, useState, type ReactNode } from 'react';
-import { markdownPath } from '../../core/products/addresses';
-import { isReferencePath } from '../../core/products/scope';
 import { Icon } from '../icons/Icon';
 import { portal } from '../settings/portal';
 import { openSearch } from '../search/openSearch';
-import { correctionOf, guesses } from '../products/pages';
 import { useSitePath } from '../products/usePageScope';
 import { useRemovedEntry } from '../versions/olderVersions';
 import styles from './styles.module.css';
-
-const mostSlips = 3;
 
 export function NotFound(): ReactNode {
   const { pathname, search, hash } = useLocation();
@@ -22,26 +17,17 @@ export function NotFound(): ReactNode {
   const removed = useRemovedEntry(true);
   const [nearest, setNearest] = useState<string>();
   useEffect(() => {
-    const corrected = correctionOf(pathname);
-    if (corrected) return history.replace(corrected + search + hash);
-    void import('fastest-levenshtein').then(({ closest, distance }) => {
-      const wanted = pathname.slice(0, 200).toLowerCase().replace(/\/$/, '');
-      const page = closest(wanted, guesses().pages);
-      setNearest(
-        distance(wanted, page) <= Math.min(mostSlips, wanted.length / 4) ? page : undefined,
-      );
-    });
-  }, [history, pathname, search, hash]);
-
-  // On a reference that is one page, an operation has a Markdown copy at this address but no page.
-  useEffect(() => {
-    const [, reference = '', anchor] = /^(.*)\/([^/.]+)\/?$/.exec(pathname) ?? [];
-    if (!isReferencePath(portal.products, path) || !guesses().pages.includes(reference)) return;
-    const leaving = new AbortController();
-    fetch(markdownPath(`${reference}/${anchor}`), { method: 'HEAD', signal: leaving.signal })
-      .then(({ ok }) => ok && history.replace(reference + search + (hash || `#${anchor}`)))
+    let isCurrent = true;
+    // Every page of the docs loads this component, so the guessing comes on demand.
+    import('./findPage')
+      .then(async ({ addressMeant, nearestPage }) => {
+        setNearest(nearestPage(pathname));
+        const meant = await addressMeant({ pathname, search, hash }, path);
+        if (meant && isCurrent) history.replace(meant);
+      })
+      // Offline, the page offers search and the landings all the same.
       .catch(() => undefined);
-    return () => leaving.abort();
+    return () => void (isCurrent = false);
   }, [history, path, pathname, search, hash]);
 
   return (

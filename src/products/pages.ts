@@ -1,11 +1,8 @@
 import siteConfig from '@generated/docusaurus.config';
-import globalData from '@generated/globalData';
 import routes from '@generated/routes';
 import { pagesInTab } from '../../core/products/navigation';
 import type { Product } from '../../core/products/products';
 import { pathInVersion } from '../../core/products/scope';
-import { correctedPath, digestOf, type Guesses } from '../../core/redirects/correctedPath';
-import { guessesFor } from '../../core/redirects/guesses';
 import { portal } from '../settings/portal';
 
 interface Route {
@@ -25,17 +22,6 @@ export const pageAddresses = new Set(
 
 export const isPage = (path: string): boolean =>
   pageAddresses.has(siteConfig.baseUrl + path.slice(1));
-
-/** What may be guessed or suggested, which leaves unlisted pages out. */
-export function guesses(): Guesses {
-  const { unlistedPosts = [] } = (globalData.redirects?.default ?? {}) as Record<string, string[]>;
-  const unlisted = [...portal.unlisted, ...unlistedPosts];
-  return guessesFor({ ...portal, unlisted }, [...pageAddresses], siteConfig.baseUrl);
-}
-
-/** The page that a mistyped address surely means. */
-export const correctionOf = (pathname: string): string | undefined =>
-  correctedPath(pathname, guesses(), digestOf);
 
 /** Where a version's "Reference" link leads. It passes over a draft and an unlisted page. */
 export function referenceStart(product: Product, version: string): string | undefined {
