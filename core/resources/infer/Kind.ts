@@ -1,3 +1,4 @@
+import { loose } from '../values';
 import { miscorrected } from './corrections';
 import { findIdField, firstIdOf, idInputOf } from './findId';
 import {
@@ -66,6 +67,17 @@ export class Kind {
 
   sentBy({ operation: { body } }: Member): View | undefined {
     return body && this.record && sentIn(body, this.record, this.nouns);
+  }
+
+  /** Where a create chooses the id. `name` may be what the record calls `pool_name`. */
+  idSentBy(member: Member): View | undefined {
+    const { idField, nouns, record } = this;
+    const sent = member.role === 'create' ? this.sentBy(member) : undefined;
+    if (!idField || !sent) return undefined;
+    const isName = nouns.some((noun) => `${noun}name` === loose(idField.key));
+    return (
+      sent.field(idField.key) ?? (isName && !record?.field('name') ? sent.field('name') : undefined)
+    );
   }
 
   isAnswerOf({ answer }: Operation, isSame = isSameRecord): boolean {

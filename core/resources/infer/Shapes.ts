@@ -2,7 +2,7 @@ import type { JsonObject } from '../../openapi/contract/json';
 import type { SchemaObject } from '../../openapi/contract/types';
 import { every } from '../../openapi/schema/collectParts';
 import type { Shape } from '../types';
-import { View } from './View';
+import { distinctOptions, View } from './View';
 
 const limits = `format pattern minLength maxLength minimum maximum multipleOf minItems maxItems
   uniqueItems`.split(/\s+/);
@@ -65,7 +65,7 @@ export class Shapes {
     if (options.length > 0) {
       const nothing =
         view.keyword('nullable') || view.is('null') ? [new View(view.contract, [nullSchema])] : [];
-      shape.options = [...options, ...nothing].map((option) => this.placeOf(option));
+      shape.options = [...distinctOptions(view), ...nothing].map((option) => this.placeOf(option));
     } else if (items && view.is('array')) shape.items = this.placeOf(items);
     return place;
   }

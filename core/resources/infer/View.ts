@@ -8,6 +8,7 @@ import {
   keyword,
   type Parts,
 } from '../../openapi/schema/collectParts';
+import { fits } from '../../openapi/schema/fits';
 import { sampleOf } from '../../openapi/schema/sampleOf';
 import type { Direction } from '../../openapi/schema/shape';
 import { typesOf } from '../../openapi/schema/typesOf';
@@ -128,7 +129,9 @@ export class View {
 
   get items(): View | undefined {
     if (!this.is('array')) return undefined;
-    const holder = [this, ...this.options].find((view) => every(view.parts, 'items').length > 0);
+    const holder = [this, ...distinctOptions(this)].find(
+      (view) => every(view.parts, 'items').length > 0,
+    );
     const [first] = Array.isArray(this.example) ? this.example : [];
     if (!holder && first === undefined) return undefined;
     const schemas = holder ? every(holder.parts, 'items') : [];
@@ -172,4 +175,27 @@ export class View {
     const isMap = every(this.parts, 'additionalProperties').length > 0;
     return fields.size > 0 || isMap ? fields : new Map(Object.keys(example).map(viewOf));
   }
+}
+
+/**
+ * Without those of a `oneOf` that only add fields to another, since a value of theirs matches both.
+ * They stay where the example is such a value itself.
+ */
+export function distinctOptions({ contract, options, parts, schemas, example }: View): View[] {
+  if (options.length === 0 || !keyword(parts, 'oneOf') || example === undefined) return options;
+  const isWithin = (wide: View, narrow: View): boolean => {
+    const [own, other = false] = [wide.schemas[0], narrow.schemas[0]];
+    const [more, fewer] = [(wide.items ?? wide).required, (narrow.items ?? narrow).required];
+    return (
+      more.length > fewer.length &&
+      fewer.every((name) => more.includes(name)) &&
+      fits(sampleOf(contract, own, 'response'), other, contract, 'response')
+    );
+  };
+  const kept = options.filter((wide) => !options.some((narrow) => isWithin(wide, narrow)));
+  const isNeeded =
+    kept.length < options.length &&
+    !keyword(parts, 'discriminator') &&
+    fits(example, { allOf: schemas }, contract, 'response');
+  return isNeeded ? kept : options;
 }

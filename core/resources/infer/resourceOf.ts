@@ -36,15 +36,18 @@ export function resourceOf(kind: Kind, plans: Map<Member, Plan>): Omit<Resource,
   );
   const id = identityOf(kind, example);
   const plainId = kind.record && !kind.isSingle ? idFieldOf(kind.record, kind.nouns) : undefined;
+  const seeds = kind.isSingle ? [] : seedsOf(kind, plans, example, id);
+  const { field = '' } = id;
+  const hasTwoIds = seeds.some((seed) => String(seed.fields[field] ?? seed.id) !== seed.id);
   return {
     isSingle: kind.isSingle || undefined,
     example,
     id,
     secondId: plainId && plainId.key !== id.field ? identityIn(plainId) : undefined,
-    aliases: id.isPath ? ['name'] : aliasesOf(kind),
+    aliases: id.isPath ? ['name'] : [...aliasesOf(kind), ...(hasTwoIds ? [field] : [])],
     addresses: addressesIn(example, kind, id),
     times: [...new Map(views.flatMap(timesIn).map((time) => [String(time.path), time])).values()],
-    seeds: kind.isSingle ? [] : seedsOf(kind, plans, example, id),
+    seeds,
   };
 }
 
@@ -71,9 +74,7 @@ function identityOf(kind: Kind, example: JsonObject): Identity {
   );
   const shown = fitting ?? examples[0] ?? own.example;
   const word = segments.at(-1)?.word ?? '';
-  const isSent = members.some(
-    (one) => one.role === 'create' && kind.sentBy(one)?.field(idField.key),
-  );
+  const isSent = members.some((one) => kind.idSentBy(one));
   const isPath =
     members.some(({ isWholeName }) => isWholeName) ||
     String(shown).split('/').at(-2) === word ||

@@ -1,6 +1,7 @@
 import equal from 'fast-deep-equal';
 import { isObject, type JsonObject } from '../../openapi/contract/json';
 import { isUnder, typedId } from '../engine/Collection';
+import { meets } from '../engine/meets';
 import type { Identity, Plan, StoredRecord } from '../types';
 import { isId, valueAt, valuesAt, withValue } from '../values';
 import type { Kind } from './Kind';
@@ -71,7 +72,34 @@ export function seedsOf(
       }
     }
   }
-  return seeds;
+  return isPath ? seeds : withoutTwins(seeds, identity);
+}
+
+/**
+ * A sample may ask for an id that the record cannot show, and its seed would then be listed as the
+ * example over again. The example's seed takes that id instead, and keeps its own in its field.
+ */
+function withoutTwins(seeds: StoredRecord[], identity: Identity): StoredRecord[] {
+  const {
+    field,
+    example,
+    rules: [rule = {}],
+  } = identity;
+  const looksOf = ({ fields }: StoredRecord): JsonObject => ({ ...fields, [field ?? '']: 0 });
+  const isHidden = ({ id }: StoredRecord): boolean =>
+    !id.startsWith('example-') && !(field && meets(typedId(identity, id), rule));
+  const first = seeds.find(({ id }) => id === (field ? String(example) : 'example-1'));
+  const twin =
+    first &&
+    seeds.find(
+      (one) =>
+        one !== first &&
+        isHidden(one) &&
+        isUnder(first, one.parents ?? {}) &&
+        equal(looksOf(one), looksOf(first)),
+    );
+  if (twin) first.id = twin.id;
+  return seeds.filter((seed) => seed !== twin);
 }
 
 /** A record with the values by which a list's sample filters, so that the sample finds it. */

@@ -52,7 +52,7 @@ export function sendingOf(kind: Kind, member: Member, shown: View[]): Sending | 
   return {
     from: sent.path,
     ignored: [...unused.map((name) => [name]), ...unkeptIn(sent)],
-    moved: movedIn(operation, sent, shown),
+    moved: movedIn(kind, member, sent, shown),
     defaults:
       role !== 'copy' && defaults.length > 0
         ? Object.fromEntries(defaults.map(([name, field]) => [name, field.keyword('default')]))
@@ -61,7 +61,9 @@ export function sendingOf(kind: Kind, member: Member, shown: View[]): Sending | 
 }
 
 /** Where the record keeps each sent field that it has no field of the same name for. */
-function movedIn(operation: Operation, sent: View, shown: View[]): Sending['moved'] {
+function movedIn(kind: Kind, member: Member, sent: View, shown: View[]): Sending['moved'] {
+  const { operation } = member;
+  const id = kind.idField?.key;
   const unsent = (name: string): View | undefined =>
     sent.field(name) ? undefined : shown.map((view) => view.field(name)).find(Boolean);
   const inside = (holder: View | undefined, name: string): Path | undefined => {
@@ -75,6 +77,7 @@ function movedIn(operation: Operation, sent: View, shown: View[]): Sending['move
       return name?.is('string') ? [name.key] : undefined;
     }
     if (field.keyword('readOnly') || secretsIn(field).length > 0) return undefined;
+    if (id && !sent.field(id) && field === kind.idSentBy(member)) return [id];
     if (shown.some((view) => view.field(key))) return undefined;
     const reference =
       field.isScalar && /.(_id|Id|ID)$/.test(key) ? unsent(key.slice(0, -2)) : undefined;
