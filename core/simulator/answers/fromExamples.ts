@@ -31,15 +31,14 @@ export function responseFor(operation: SlimOperation, status: number): SlimRespo
     .find(Boolean);
 }
 
-/** The lowest status that is no error. `default` stands for one only where nothing else does. */
+/** The lowest status that is no error. Many contracts list only errors, and leave 200 unsaid. */
 export function successStatus({ responses }: SlimOperation): number {
   const statuses = responses
     .map(({ status }) => Number(status.replace(/xx/i, '00')))
     .filter((status) => status >= 200)
     .sort();
-  const hasDefault = responses.some(({ status }) => /default/i.test(status));
   const [lowest = 200] = statuses;
-  return lowest >= 400 && hasDefault ? 200 : lowest;
+  return lowest >= 400 ? 200 : lowest;
 }
 
 /** The media type that the `Accept` header likes best. Of equals, JSON comes first. */

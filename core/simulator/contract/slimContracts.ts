@@ -92,7 +92,7 @@ function slimOperation(
   return {
     id: entry.operationId ?? entry.anchor,
     method: entry.httpMethod,
-    path: entry.name.replace(/[?#][^}]*$/, ''),
+    path: entry.name.replace(/[?#](?![^{]*\}).*/, ''),
     basePaths: [...new Set(entry.servers.map(pathOf))].filter(Boolean),
     security: entry.security.map((requirement) => Object.keys(requirement)),
     ...slimRequest(contract, entry, slimmer),

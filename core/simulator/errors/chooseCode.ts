@@ -16,7 +16,7 @@ const wordsOfStatus: Record<string, string> = {
   500: 'internal server api unexpected',
   503: 'service unavailable',
 };
-const fillers = 'error errors exception request resource object entity record'.split(' ');
+const fillers = 'err error errors exception request resource object entity record'.split(' ');
 
 function wordsOf(text: unknown): string[] {
   return (

@@ -88,7 +88,7 @@ export function errorFormOf(contract: Contract, status: string, body: Body): Err
       return { is: 'field', isList: types.includes('array') };
     }
     if (types.includes('object') || types.includes('array')) {
-      if (depth > deepest || !(depth === 0 || place.isRequired || namesDetails.test(name))) return;
+      if (depth > deepest || !(name === '' || place.isRequired || namesDetails.test(name))) return;
       return types.includes('array') ? listOf(place, parts) : objectOf(place, parts);
     }
     const isStatus = /^[45]\d\d$/.test(String(example))

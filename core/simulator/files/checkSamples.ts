@@ -35,6 +35,9 @@ export function outcomeOf({ status, headers }: Response): string {
   return `${status}. ${headers.get(messageHeader) ?? ''}`.trim();
 }
 
+const hasSuccess = ({ responses }: Entry): boolean =>
+  responses.some(([status]) => !/^[145]/.test(status));
+
 /** Runs each sample of each version's reference on a fresh simulator. */
 export async function checkSamples(sources: Sources): Promise<Findings> {
   const findings: Findings = { errors: [], warnings: [] };
@@ -42,7 +45,6 @@ export async function checkSamples(sources: Sources): Promise<Findings> {
     const api = version === currentVersion ? product : `${product} ${version}`;
     for (const entry of listEntries(contract, 'operation')) {
       const id = entry.operationId ?? entry.anchor;
-      const hasSuccess = entry.responses.some(([status]) => !/^[45]/.test(status));
       const examples = Object.keys(preferredMedia(entry.body)?.[1].examples ?? {});
       for (const example of examples.length > 1 ? examples : [undefined]) {
         const sample = buildRequest(contract, entry, { example });
@@ -61,7 +63,7 @@ export async function checkSamples(sources: Sources): Promise<Findings> {
           findings.errors.push(
             `${handler} answers the sample of ${api} with ${outcomeOf(response)}`,
           );
-        } else if (response.status >= 400 && hasSuccess) {
+        } else if (response.status >= 400 && (layer !== 'handler' || hasSuccess(entry))) {
           const name = `${entry.httpMethod} ${entry.name}${example ? ` (${example})` : ''}`;
           findings.warnings.push(
             `${api}: Run on the sample of ${name} gives ${outcomeOf(response)}`,
@@ -81,7 +83,8 @@ async function misfitsOf(contract: Contract, entry: Entry, response: Response): 
   const bodies = new Map(entry.responses.map(([status, body]) => [status.toUpperCase(), body]));
   const status = String(response.status);
   const described = bodies.get(status) ?? bodies.get(`${status[0]}XX`) ?? bodies.get('DEFAULT');
-  if (!described) return bodies.size > 0 ? [`it has no status ${status}.`] : [];
+  const isUnsaid = bodies.size === 0 || (status === '200' && !hasSuccess(entry));
+  if (!described) return isUnsaid ? [] : [`it has no status ${status}.`];
   const [type = '', media] = preferredMedia(described) ?? [];
   if (!media || !isJson(type) || !isJson(response.headers.get('content-type') ?? '')) return [];
   const judge = (value: unknown): string[] =>

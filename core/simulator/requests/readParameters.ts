@@ -46,7 +46,9 @@ export function readParameters(route: Route, request: Request): Reading {
       .map((one) => readOne(contract, one, request.headers.get(one.name) ?? undefined)),
     readPairs(contract, 'cookie', all, cookiePairs(request, having('cookie'))),
     // Last, since where two share a name, it is the path's that names the record.
-    ...having('path').map((one) => readOne(contract, one, pathValues.get(one.name))),
+    ...having('path')
+      .filter(({ name }) => pathValues.has(name))
+      .map((one) => readOne(contract, one, pathValues.get(one.name))),
   ];
   return joinReadings(readings);
 }

@@ -9,6 +9,7 @@ import type {
 } from '../../openapi/contract/types';
 import { jsonOf } from '../../openapi/requests/bodies/encodeBody';
 import { SchemaView } from '../../openapi/requests/bodies/SchemaView';
+import { isHeaderParameter } from '../../openapi/requests/buildHeaders';
 import { listExamples, preferredMedia, schemaHolder } from '../../openapi/requests/listExamples';
 import { kindOf } from '../../openapi/requests/mediaTypes';
 import { graphOf } from '../../openapi/schema/validation/SchemaGraph';
@@ -39,14 +40,16 @@ export interface SlimBody {
 /** What the simulator needs to read an operation's requests. It runs at build time. */
 export function slimRequest(
   contract: Contract,
-  { parameters, body }: Entry,
+  { parameters, body, httpMethod }: Entry,
   slimmer: SchemaSlimmer,
 ): { parameters: SlimParameter[]; body?: SlimBody } {
   const examplesIn = ({ example, examples }: MediaType): ReturnType<typeof listExamples> =>
     listExamples(contract, { example, examples }, 'request');
 
   function slimParameter(parameter: Parameter): SlimParameter {
-    const { name, in: place, style, explode, required, example } = parameter;
+    const { name, in: place, style, explode, example } = parameter;
+    // A client sets such a header as `Content-Length` on the wire, so no sample has it.
+    const required = place === 'header' && !isHeaderParameter(name) ? false : parameter.required;
     const holder = schemaHolder(parameter);
     const { schema = true } = holder;
     const [contentType] = preferredMedia(parameter) ?? [];
@@ -78,7 +81,8 @@ export function slimRequest(
   return {
     parameters: parameters.filter(canBeSent).map(slimParameter),
     body: body && {
-      required: body.required ?? false,
+      // A Request cannot hold the body of these methods.
+      required: Boolean(body.required) && !/^(GET|HEAD)$/.test(httpMethod),
       content: byType(slimMedia),
       encodings: hasEncodings ? byType((_type, media) => encodingsOf(media)) : undefined,
     },

@@ -114,5 +114,6 @@ function keysOf({ name, owner }: Subject): string[] {
 function inPath(name: string, path: string): Subject {
   const owner = nounOf(path.slice(0, path.indexOf(`{${name}}`)).replace(/\{[^}]*\}/g, ''));
   const isNamesake = nounOf(name) === owner || path.includes(`/${name}s/{${name}}`);
-  return isNamesake ? { name: 'id', owner } : subjectOf(name, owner);
+  // In `/emails/{email}` it is the address itself.
+  return isNamesake && name !== 'email' ? { name: 'id', owner } : subjectOf(name, owner);
 }
