@@ -29,7 +29,7 @@ const herbs = (collectionFormat, more) =>
 
 test.each([
   ['pipes', 'mint%7Csage', ['mint|sage']],
-  ['ssv', 'mint%20sage', ['mint sage']],
+  ['ssv', 'mint+sage', ['mint sage']],
   ['tsv', 'mint%09sage', ['mint\tsage']],
   ['multi', 'mint&herbs=sage', ['mint', 'sage']],
 ])("a form's lists are joined as csv and %s say", async (format, text, parts) => {
