@@ -7,6 +7,8 @@ import { contractOf, json, open } from './fixtures/shop';
 const text = { type: 'string' };
 const ok = { 200: { description: 'Fine.' } };
 const required = (name, place, schema = text) => ({ name, in: place, required: true, schema });
+const closed = { type: 'object', additionalProperties: false };
+const needing = (name) => ({ type: 'object', properties: { [name]: text }, required: [name] });
 const openWith = (paths) => open([contractOf({ paths })]);
 
 async function runSample(path, operation) {
@@ -21,6 +23,30 @@ test.each([
   ['lists only errors', '/a', { responses: { 401: { description: 'Who?' } } }],
   ['requires Content-Length', '/a', { parameters: [required('Content-Length', 'header')] }],
   ['has a query in its path', '/a?key={key}', { parameters: [required('key', 'path')] }],
+  [
+    'wraps a parameter in */*',
+    '/{id}',
+    {
+      parameters: [
+        {
+          name: 'id',
+          in: 'path',
+          required: true,
+          content: { '*/*': { schema: { ...text, format: 'uuid' } } },
+        },
+      ],
+    },
+  ],
+  [
+    'has an option whose example is of another',
+    '/a',
+    {
+      requestBody: json({
+        required: ['a'],
+        properties: { a: { oneOf: [text, { type: 'array', example: '[1]' }], example: 'One' } },
+      }),
+    },
+  ],
 ])('the sample of an operation that %s succeeds', async (_slip, path, operation) => {
   expect((await runSample(path, operation)).status).toBe(200);
 });
@@ -30,13 +56,23 @@ test.each([
   [{ type: 'integer', enum: ['1', '2'] }, 2, 3],
   [{ ...text, enum: [1, 2] }, '2', '3'],
   [{ type: 'integer', enum: ['low', 'high'] }, 'high', 1],
+  [{ ...closed, allOf: [needing('a')] }, { a: 'x' }, { a: 1 }],
+  [{ ...closed, oneOf: [needing('a'), needing('b')] }, { b: 'x' }, {}],
+  [{ allOf: [{ ...needing('a'), ...closed }, needing('b')] }, { a: 'x', b: 'y' }, { a: 'x' }],
 ])('%j, which nothing fits, is mended with a warning', async (size, good, bad) => {
   const requestBody = json({ type: 'object', required: ['size'], properties: { size } });
   const { status, warnings, send } = await runSample('/a', { requestBody });
   expect(status).toBe(200);
-  expect(warnings).toContainEqual(expect.stringMatching(/size\/(pattern|enum)/));
+  expect(warnings).toContainEqual(expect.stringMatching(/properties\/size/));
   expect((await send('POST /a', { body: { size: good } })).status).toBe(200);
   expect((await send('POST /a', { body: { size: bad } })).status).toBe(422);
+});
+
+test('a closed schema that some value fits stays closed', async () => {
+  const requestBody = json({ allOf: [{ ...needing('a'), ...closed }, { required: ['a'] }] });
+  const { send, warnings } = await runSample('/a', { requestBody });
+  expect(warnings).toEqual([]);
+  expect((await send('POST /a', { body: { a: 'x', other: 'y' } })).status).toBe(422);
 });
 
 test('a GET is not refused for the body that it cannot have', async () => {

@@ -31,6 +31,9 @@ export class SchemaSlimmer {
       if (!forReaders.test(keyword)) copy[keyword] = this.slimValue(keyword, value);
     const ref = schema.$ref ?? schema.$dynamicRef;
     if (ref) copy.$ref = this.add(ref);
+    // Options that have lost a rule may no longer be told apart.
+    if (copy.oneOf?.some((option) => isRecord(option) && option[unenforcedKeyword]))
+      this.lift(copy, 'oneOf');
     for (const example of [schema.example, ...(schema.examples ?? []), schema.default])
       this.allow(example, schema, ['response', 'request']);
     return copy;
@@ -55,10 +58,12 @@ export class SchemaSlimmer {
       rulesBrokenBy(example, { graph, schema, direction: way }),
     );
     if (broken.some((rules) => rules.length === 0)) return;
-    for (const [source, rule] of broken.at(-1) ?? []) {
-      const copy = this.slim(source) as SchemaObject;
-      copy[unenforcedKeyword] = [...new Set([copy[unenforcedKeyword] ?? [], rule].flat())];
-    }
+    for (const [source, rule] of broken.at(-1) ?? [])
+      this.lift(this.slim(source) as SchemaObject, rule);
+  }
+
+  private lift(copy: SchemaObject, rule: string): void {
+    copy[unenforcedKeyword] = [...new Set([copy[unenforcedKeyword] ?? [], rule].flat())];
   }
 
   private slimValue(keyword: string, value: unknown): unknown {

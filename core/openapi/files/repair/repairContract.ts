@@ -4,7 +4,6 @@ import { spellingOf, type Origins } from '../Origins';
 import type { ProblemList } from '../ProblemList';
 import { kindOfChild, removeFrom, walk } from '../walk';
 import type { Repair } from './repair';
-import { repairContradictions } from './repairContradictions';
 import { repairLinks } from './repairLinks';
 import { repairValue } from './repairValue';
 
@@ -27,7 +26,6 @@ export function repairContract(
       if (kind) node[key] = repairValue(node[key], kind, [...path, key], repair);
     }
     removeFrom(node, (value) => value === undefined);
-    if (visit.kind.name === 'Schema') repairContradictions(visit, repair);
   }
   document.info = { title: 'API', version: '', ...(document.info as object) };
   repairLinks(repair);

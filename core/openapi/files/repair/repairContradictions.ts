@@ -1,5 +1,6 @@
-import { exactNumber, isNumeric } from '../../contract/json';
-import type { SchemaObject } from '../../contract/types';
+import { exactNumber, isNumeric, isObject } from '../../contract/json';
+import { findTarget } from '../../contract/resolve';
+import type { Schema, SchemaObject } from '../../contract/types';
 import type { Visit } from '../walk';
 import type { Repair } from './repair';
 
@@ -7,6 +8,43 @@ import type { Repair } from './repair';
 export function repairContradictions(visit: Visit, repair: Repair): void {
   repairPattern(visit, repair);
   repairEnum(visit, repair);
+  repairClosedParts(visit, repair);
+}
+
+/** `additionalProperties: false` sees only the fields beside it, and not those of other parts. */
+function repairClosedParts({ node, path }: Visit, { document, report }: Repair): void {
+  if (!(node.allOf ?? node.oneOf ?? node.anyOf)) return;
+  const partsBy = (inside: (part: SchemaObject) => Schema[] | undefined): SchemaObject[] => {
+    const parts = new Set([node as SchemaObject]);
+    for (const part of parts) {
+      const inner = [part.$ref && findTarget(document, part.$ref), ...(inside(part) ?? [])];
+      inner.filter(isObject).forEach((one) => parts.add(one as SchemaObject));
+    }
+    return [...parts];
+  };
+  const namesIn = ({ properties = {} }: SchemaObject): string[] => Object.keys(properties);
+  const certain = partsBy(({ allOf }) => allOf);
+  const closed = certain.filter(
+    (one) => one.additionalProperties === false && !one.patternProperties,
+  );
+  for (const part of closed) {
+    const own = namesIn(part);
+    const needed =
+      own.length === 0 && part === node
+        ? partsBy(({ allOf = [], oneOf = [], anyOf = [] }) => [
+            ...allOf,
+            ...oneOf,
+            ...anyOf,
+          ]).flatMap(namesIn)
+        : certain.flatMap(({ required = [] }) => required);
+    const lacking = needed.find((name) => !own.includes(name));
+    if (lacking === undefined) continue;
+    report(
+      path,
+      `\`additionalProperties: false\` in a part of this schema forbids its field "${lacking}", and is left out.`,
+    );
+    delete part.additionalProperties;
+  }
 }
 
 /** A pattern has no flags, and without its `i` this one would refuse what it should let by. */

@@ -1,9 +1,16 @@
 import { didYouMean } from '../../../problems/nearest';
 import { findTarget, refOfMapping } from '../../contract/resolve';
-import type { Discriminator, OpenApiDocument, SchemaObject, Tag } from '../../contract/types';
+import type {
+  Discriminator,
+  OpenApiDocument,
+  Parameter,
+  SchemaObject,
+  Tag,
+} from '../../contract/types';
 import { regExpOf } from '../../schema/regExpOf';
 import { removeFrom, walk, type Visit } from '../walk';
 import type { Repair } from './repair';
+import { repairContradictions } from './repairContradictions';
 
 /** Mends the names by which one part of a well-formed document points at another. */
 export function repairLinks(repair: Repair): void {
@@ -11,7 +18,9 @@ export function repairLinks(repair: Repair): void {
   const undefinedSchemes = new Set<string>();
   for (const visit of walk(document)) {
     const { name } = visit.kind;
+    if (name === 'Schema') repairContradictions(visit, repair);
     if (name === 'Schema') repairSchema(visit, repair);
+    if (name === 'Parameter') repairParameter(visit);
     if (name === 'Discriminator') repairMapping(visit, repair);
     if (name === 'TagList') repairParents(visit, repair);
     if (name === 'SecurityRequirement')
@@ -43,6 +52,15 @@ function repairSchema({ node, path }: Visit, { document, report }: Repair): void
       [...path, 'pattern'],
       'This is not a JavaScript regular expression, so it is not checked.',
     );
+}
+
+/** Some generators wrap a plain parameter in any media type, which must not put it in quotes. */
+function repairParameter({ node }: Visit): void {
+  const { content = {} } = node as Partial<Parameter>;
+  const media = Object.keys(content).length === 1 ? content['*/*'] : undefined;
+  if (typeof media?.schema !== 'object' || media.schema.type !== 'string') return;
+  Object.assign(node, { ...media, ...node });
+  delete node.content;
 }
 
 function repairMapping({ node, path }: Visit, { document, report }: Repair): void {
