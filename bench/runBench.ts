@@ -61,13 +61,13 @@ export async function runBench(
   try {
     progress('building this portal');
     const dir = portalCopy(workDir, 'portal');
-    const cost = await coldBuild(dir, [npmBuild]);
+    await coldBuild(dir, [npmBuild]);
     // Later cold builds in the copy would delete it.
     const build = path.join(dir, 'finished');
     renameSync(path.join(dir, 'build'), build);
     const bench = {
       workDir,
-      portal: { dir, build, cost },
+      portal: { dir, build },
       guide: largestGuide(dir),
       contractFile,
       largeFile: large,

@@ -12,6 +12,8 @@ import type { Bench } from './types';
 export async function tenTimes({ workDir, portal, guide }: Bench): Promise<void> {
   const dir = portalCopy(workDir, 'enlarged');
   const build = path.join(dir, 'build');
+  // Built again here, because the machine's speed drifts during a long run.
+  const usual = await coldBuild(dir, [npmBuild]);
   const before = await pageBytes(portal.build, guide);
 
   progress('building ten times the operations and providers');
@@ -27,10 +29,7 @@ export async function tenTimes({ workDir, portal, guide }: Bench): Promise<void>
   progress('building a stock site with the same pages');
   const stock = await pageBytes(await stockWithPagesOf(build, workDir), `/docs${guide}`);
 
-  const [time, memory] = [
-    cost.seconds / portal.cost.seconds,
-    cost.peakMegabytes / portal.cost.peakMegabytes,
-  ];
+  const [time, memory] = [cost.seconds / usual.seconds, cost.peakMegabytes / usual.peakMegabytes];
   printTable(
     'Ten times the size',
     ['Measure', 'As it is', 'Ten times', 'Result'],
@@ -38,13 +37,13 @@ export async function tenTimes({ workDir, portal, guide }: Bench): Promise<void>
       ['Pages', pagesOf(portal.build).length, pagesOf(build).length, ''],
       [
         'Cold build',
-        `${portal.cost.seconds.toFixed(1)} s`,
+        `${usual.seconds.toFixed(1)} s`,
         `${cost.seconds.toFixed(1)} s`,
         `${times(time)}, ${verdict(time <= factor)}`,
       ],
       [
         'Peak memory',
-        `${portal.cost.peakMegabytes.toFixed(0)} MB`,
+        `${usual.peakMegabytes.toFixed(0)} MB`,
         `${cost.peakMegabytes.toFixed(0)} MB`,
         `${times(memory)}, ${verdict(memory <= factor)}`,
       ],

@@ -1,10 +1,8 @@
-import type { Cost } from './sites/runProgram';
-
 /** What each part of the benchmark is given. */
 export interface Bench {
   workDir: string;
-  /** A copy of this portal, its cold build, and what that build cost. */
-  portal: { dir: string; build: string; cost: Cost };
+  /** A copy of this portal and its build. */
+  portal: { dir: string; build: string };
   /** The route of the guide with the largest source. */
   guide: string;
   contractFile: string;
