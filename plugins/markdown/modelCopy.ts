@@ -12,6 +12,7 @@ import type {
   Values,
 } from '../../core/openapi/reference/model';
 import { markdownPath } from '../../core/products/addresses';
+import { say } from '../../core/texts/say';
 import { absoluteUrl } from './simplify';
 import { proseCopy } from './toMarkdown';
 
@@ -34,10 +35,10 @@ const isOneLine = (blocks?: BlockContent[]): blocks is [Paragraph] =>
   blocks?.length === 1 && blocks[0]?.type === 'paragraph';
 
 function routeCopy(entry: Pick<EntryModel, 'kind' | 'method' | 'target'>): PhrasingContent[] {
-  const [method, { target }] = [entry.method.toUpperCase(), entry];
+  const [method, { target }] = [(entry.method || say('object')).toUpperCase(), entry];
   return entry.kind === 'event'
     ? [code(method), text(` ${target}`)]
-    : [code(`${method} ${target}`.trim())];
+    : [code(`${method} ${target}`)];
 }
 
 const mostRepeatedValues = 8;
@@ -160,7 +161,7 @@ export function modelCopy(model: Reference | EntryAlone, url: string): BlockCont
         return [
           list(
             part.entries.map((entry) => [
-              line(linkToCopy(entry.title, entry.href), text(': '), ...routeCopy(entry)),
+              line(linkToCopy(entry.title, entry.href), text(' '), ...routeCopy(entry)),
             ]),
           ),
         ];

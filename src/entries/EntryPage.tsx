@@ -73,7 +73,12 @@ export default function EntryPage(): ReactNode {
         choices={choices}
         footer={<Pagination previous={linkTo(previous)} next={linkTo(next)} />}
       >
-        <div className={styles.eyebrow} data-chrome="" data-entry-page={JSON.stringify(facts)}>
+        <div
+          className={styles.eyebrow}
+          data-chrome=""
+          data-markdown-ignore=""
+          data-entry-page={JSON.stringify(facts)}
+        >
           <span>
             <Link to={reference.path}>{reference.title}</Link> › {group}
           </span>
