@@ -1,3 +1,4 @@
+import { inferResources } from './infer/inferResources';
 import { apiWith, array, like, object, text } from './fixtures/api';
 import { name } from './fixtures/things';
 
@@ -44,4 +45,19 @@ test('an answer matches only one of two options that overlap', async () => {
     name: 'Ada',
   });
   expect(await get('/members')).toContainEqual({ id: 'm_9', name: 'Ada' });
+});
+
+test('a resource keeps its name when a longer path to the same records is added', () => {
+  const schemas = { Key: object({ id: like('key_1'), name: like('Main') }) };
+  const key = { $ref: '#/components/schemas/Key' };
+  const keysAt = (path) => ({
+    [`GET ${path}`]: { gives: array(key) },
+    [`POST ${path}`]: { takes: name, gives: key },
+    [`DELETE ${path}/{id}`]: { status: 204 },
+  });
+  const { contract } = apiWith(
+    { ...keysAt('/keys'), ...keysAt('/beta/keys') },
+    { components: { schemas } },
+  );
+  expect(Object.keys(inferResources(contract).resources)).toContain('keys');
 });

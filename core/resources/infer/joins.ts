@@ -67,7 +67,8 @@ export function isWayTo(kind: Kind, host: Kind): boolean {
     return isShallow && isTied && kind.nouns[0] === `sub${noun}`;
 
   const isTop = host.segments.every(({ word }) => word);
-  const isSame = isSameSchema(record, host.record);
+  // Handlers use a resource's name, so `/keys` does not become a part of a later `/beta/keys`.
+  const isSame = isSameSchema(record, host.record) && host.segments.length <= segments.length;
   if (isWider(kind, host) && (isShallow ? isAlike(record, host.record) : isTop && isSame))
     return true;
   if (parent < 0) return isShallow && kind.has('create') && !host.has('create');
