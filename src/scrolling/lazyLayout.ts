@@ -14,7 +14,12 @@ export function measureEntries(): void {
   setTimeout(function measureNext(): void {
     const entry = waiting.shift();
     if (!entry?.isConnected) return;
+    // Just after a jump, the browser may have nothing to anchor to yet.
+    const target = document.querySelector('[data-target]');
+    const top = target?.getBoundingClientRect().top ?? -1;
     measure(entry);
+    const moved = (target?.getBoundingClientRect().top ?? top) - top;
+    if (moved && top >= 0 && top < innerHeight) scrollBy({ top: moved, behavior: 'instant' });
     setTimeout(measureNext);
   });
 }
